@@ -1,0 +1,109 @@
+/// @file
+/// The win check made of shifts and ANDs (lesson 10).
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include <inarow/rules/board.hpp>
+
+namespace inarow {
+
+/// Tests every cell at once. It is the default.
+struct Bitboard {
+    /// The cells from which a line of `pieces` runs in `direction`.
+    ///
+    /// Each AND doubles the run that a surviving bit stands for:
+    ///
+    ///     pieces                    0 1 1 1 1 0
+    ///     pairs  = pieces & pull 1  0 1 1 1 0 0
+    ///     fours  = pairs  & pull 2  0 1 0 0 0 0
+    template <GeometryType Shape, BitSet Bits>
+    static constexpr Bits line_starts(const Shape& shape, const Bits& pieces, Direction direction) {
+        if (!shape.fits(direction)) return {};
+        Bits starts = pieces & shape.pull(pieces, direction, 1);
+        int run = 2;
+        for (; 2 * run <= shape.connect(); run *= 2) starts &= shape.pull(starts, direction, run);
+        if (run < shape.connect()) starts &= shape.pull(starts, direction, shape.connect() - run);
+
+        if (shape.exact() && shape.ring(direction) != shape.connect()) {
+            // A longer run shows as starts that are next to each other.
+            starts &= ~(shape.pull(starts, direction, 1) | shape.pull(starts, -direction, 1));
+        }
+        return starts;
+    }
+
+    /// Whether `pieces` hold a line. It takes one branch, where find_line() takes four.
+    template <GeometryType Shape, BitSet Bits>
+    static constexpr bool has_line(const Shape& shape, const Bits& pieces) {
+        // With these tests made once, the compiler drops them from all that is inlined below.
+        if (!Shape::fixed && (word_count < Bits >> 4 || !shape.plain()))
+            return has_line_compact(shape, pieces);
+        return any(line_starts(shape, pieces, Direction::horizontal) |
+                   line_starts(shape, pieces, Direction::vertical) |
+                   line_starts(shape, pieces, Direction::descending) |
+                   line_starts(shape, pieces, Direction::ascending));
+    }
+
+    template <BoardType Board>
+    static constexpr bool has_line(const Board& board, Piece piece) {
+        return has_line(board.geometry(), board.bits(piece));
+    }
+
+    template <BoardType Board>
+    static constexpr std::optional<Line> find_line(const Board& board, Piece piece) {
+        for (const Direction direction : line_directions) {
+            const auto starts = line_starts(board.geometry(), board.bits(piece), direction);
+            if (any(starts)) return Line{board.geometry().cell_of(lowest_bit(starts)), direction};
+        }
+        return std::nullopt;
+    }
+
+    /// The cells among `empty` on which one more piece would give `pieces` a line.
+    template <GeometryType Shape, BitSet Bits>
+    static Bits completions(const Shape& shape, const Bits& pieces, const Bits& empty) {
+        Bits cells{};
+        for (const Direction direction : line_directions)
+            cells |= gaps(shape, pieces, direction) & empty;
+        if (shape.exact()) {
+            for_each_bit(Bits{cells}, [&](int square) {
+                if (!has_line(shape, pieces | bit<Bits>(square))) cells ^= bit<Bits>(square);
+            });
+        }
+        return cells;
+    }
+
+private:
+    // For run-time rules that are rare or very wide, where four inlined copies would be huge.
+    template <GeometryType Shape, BitSet Bits>
+    [[gnu::noinline]] static constexpr bool has_line_compact(const Shape& shape, Bits pieces) {
+        Bits starts{};
+#pragma GCC unroll 1
+        for (const Direction direction : line_directions)
+            starts |= line_starts(shape, pieces, direction);
+        return any(starts);
+    }
+
+    // The cells with some run just behind them and the rest of a line just ahead.
+    template <GeometryType Shape, BitSet Bits>
+    static Bits gaps(const Shape& shape, const Bits& pieces, Direction direction) {
+        if (!shape.fits(direction)) return {};
+        // ahead[n] holds the cells that have n pieces just ahead of them.
+        std::array<Bits, static_cast<std::size_t>(Shape::longest)> ahead;
+        const auto last = static_cast<std::size_t>(shape.connect() - 1);
+        ahead[0] = ~Bits{};
+        for (std::size_t run = 1; run <= last; ++run) {
+            ahead[run] = shape.pull(ahead[run - 1] & pieces, direction, 1);
+        }
+        Bits cells = ahead[last];
+        Bits behind = ~Bits{};
+        for (std::size_t run = 1; run <= last; ++run) {
+            behind = shape.pull(behind & pieces, -direction, 1);
+            cells |= behind & ahead[last - run];
+        }
+        return cells;
+    }
+};
+
+}  // namespace inarow
