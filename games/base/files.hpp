@@ -1,0 +1,46 @@
+/// @file
+/// Reading and writing whole files, so that a kill in mid-write loses nothing.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace inarow {
+
+namespace fs = std::filesystem;
+
+/// The most that read_file() takes unless told otherwise.
+inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
+
+/// Throws an Error that says `what` failed, and the reason in `errno`.
+[[noreturn]] void throw_system_error(std::string_view what);
+
+/// A file's bytes; `-` is standard input. Throws an Error if it is unreadable or over `limit`.
+std::string read_file(const fs::path& path, std::size_t limit = max_file_bytes);
+
+/// read_file() for UTF-8 text: drops a byte-order mark, and refuses UTF-16 and binary files.
+std::string read_text(const fs::path& path, std::size_t limit = max_file_bytes);
+
+/// Writes a file whole or not at all, replacing any that is there and making its folder.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// write_file(), unless the file exists. Returns whether it was written.
+bool write_new_file(const fs::path& path, std::string_view bytes);
+
+/// A private temporary folder, removed with all that is in it.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace inarow

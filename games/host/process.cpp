@@ -1,0 +1,190 @@
+#include "games/host/process.hpp"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+
+#include <inarow/error.hpp>
+#include <inarow/notation/text.hpp>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it
+
+namespace inarow::host {
+namespace {
+
+// POSIX opens a descriptor and marks it close-on-exec in two steps. No fork may fall between them.
+std::mutex fork_mutex;
+
+Descriptor keep_private(int number) {
+    fcntl(number, F_SETFD, FD_CLOEXEC);
+    return Descriptor(number);
+}
+
+std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+// Runs between fork and exec, so it must not allocate. Returns whether every step worked.
+bool prepare_child(const Launch& launch, std::vector<int>& descriptors) {
+    const auto limit = [](auto resource, std::size_t value) {
+        const rlimit both{value, value};
+        return value == 0 || setrlimit(resource, &both) == 0 || errno == EPERM;  // already lower
+    };
+    const auto count = static_cast<int>(descriptors.size());
+    if (count > 0) setpgid(0, 0);
+    for (int& number : descriptors) number = fcntl(number, F_DUPFD_CLOEXEC, count);
+    for (int target = 0; const int number : descriptors) {
+        if (dup2(number, target++) < 0) return false;
+    }
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    if (launch.user &&
+        (setgroups(0, nullptr) != 0 || setgid(*launch.user) != 0 || setuid(*launch.user) != 0)) {
+        return false;
+    }
+    return (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) &&
+           limit(RLIMIT_AS, launch.memory_bytes) && limit(RLIMIT_FSIZE, launch.file_bytes) &&
+           limit(RLIMIT_CPU, static_cast<std::size_t>(launch.cpu_seconds));
+}
+
+}  // namespace
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+}
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) close(number_);
+}
+
+Descriptor Descriptor::temporary_file() {
+    std::string name = (fs::temp_directory_path() / "inarow-XXXXXX").string();
+    const std::scoped_lock lock(fork_mutex);
+    const int number = mkstemp(name.data());
+    if (number < 0) throw_system_error("cannot make a temporary file");
+    unlink(name.c_str());
+    return keep_private(number);
+}
+
+std::pair<Descriptor, Descriptor> Descriptor::socket_pair() {
+    std::array<int, 2> ends{};
+    const std::scoped_lock lock(fork_mutex);
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+        throw_system_error("cannot make a socket");
+    return {keep_private(ends[0]), keep_private(ends[1])};
+}
+
+std::string Descriptor::contents(std::size_t limit) const {
+    struct stat status {};
+    fstat(number_, &status);
+    std::string bytes(std::min(limit, static_cast<std::size_t>(status.st_size)), '\0');
+    const ssize_t count = pread(number_, bytes.data(), bytes.size(), 0);
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    return bytes;
+}
+
+void Descriptor::replace(std::string_view bytes) const {
+    if (ftruncate(number_, 0) != 0 ||
+        pwrite(number_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
+        throw_system_error("cannot write a temporary file");
+    }
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+    const auto runs = [](const fs::path& path) { return access(path.c_str(), X_OK) == 0; };
+    if (name.find('/') != std::string::npos) {
+        return runs(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    }
+    const char* path = std::getenv("PATH");
+    for (const std::string_view folder : split(path == nullptr ? "/usr/bin:/bin" : path, ":")) {
+        if (runs(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
+    }
+    return std::nullopt;
+}
+
+Child::Child(const Launch& launch) : own_group_(!launch.descriptors.empty()) {
+    const auto program = find_program(launch.words.at(0));
+    if (!program) throw Error("cannot run " + launch.words[0] + ": it is not installed");
+    const std::vector<char*> words = pointers_to(launch.words);
+    const auto variables =
+        launch.environment ? pointers_to(*launch.environment) : std::vector<char*>{};
+    std::vector<int> descriptors = launch.descriptors;
+
+    const std::scoped_lock lock(fork_mutex);
+    pid_ = fork();
+    if (pid_ < 0) throw_system_error("cannot start " + launch.words[0]);
+    if (pid_ == 0) {
+        if (prepare_child(launch, descriptors)) {
+            execve(program->c_str(), words.data(), launch.environment ? variables.data() : environ);
+        }
+        _exit(127);
+    }
+    if (own_group_) setpgid(pid_, pid_);
+}
+
+Child::~Child() {
+    kill();
+    wait();
+}
+
+void Child::kill() const {
+    if (!ending_) ::kill(own_group_ ? -pid_ : pid_, SIGKILL);
+}
+
+Ending Child::wait() {
+    if (!ending_) {
+        // The process is left unreaped at first, so that its group's number cannot be reused.
+        siginfo_t info{};
+        while (waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOWAIT) < 0 &&
+               errno == EINTR) {
+        }
+        kill();
+        waitpid(pid_, nullptr, 0);
+        ending_ =
+            info.si_code == CLD_EXITED ? Ending{info.si_status, 0} : Ending{0, info.si_status};
+    }
+    return *ending_;
+}
+
+Finished run_to_end(Launch launch, std::string_view input, std::chrono::seconds patience) {
+    const Descriptor in = Descriptor::temporary_file();
+    in.replace(input);
+    auto [ours, theirs] = Descriptor::socket_pair();
+    launch.descriptors = {in.number(), theirs.number(), theirs.number()};
+    Child child(launch);
+    theirs = Descriptor();
+
+    Finished finished;
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    std::array<char, 16384> block{};
+    for (pollfd waiting{ours.number(), POLLIN, 0}; !finished.timed_out;) {
+        finished.timed_out = std::chrono::steady_clock::now() > deadline;
+        if (poll(&waiting, 1, 500) <= 0) continue;
+        const ssize_t count = read(ours.number(), block.data(), block.size());
+        if (count <= 0) break;
+        if (finished.output.size() < max_file_bytes) {
+            finished.output.append(block.data(), static_cast<std::size_t>(count));
+        }
+    }
+    if (finished.timed_out) child.kill();
+    finished.ending = child.wait();
+    return finished;
+}
+
+}  // namespace inarow::host
