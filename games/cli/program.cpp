@@ -1,0 +1,76 @@
+#include "games/cli/program.hpp"
+
+#include <cstdlib>
+#include <new>
+
+#include <fmt/core.h>
+
+#include "games/base/files.hpp"
+#include "games/base/names.hpp"
+#include "games/base/text.hpp"
+#include "games/configuration.hpp"
+#include "games/ui/style.hpp"
+
+namespace inarow::cli {
+namespace {
+
+void print_overview(const Program& program, std::FILE* stream) {
+    fmt::print(stream, "Usage: {} COMMAND [OPTIONS]\n\n{}.\n\nCommands:\n", program.name,
+               program.summary);
+    for (const Command& command : program.commands) {
+        fmt::print(stream, "  {:<12}{}\n", command.name, command.summary);
+    }
+    fmt::print(stream, "\nEach command has --help. To begin:\n  {} {}\n", invocation(program.name),
+               program.first_step);
+}
+
+Exit dispatch(const Program& program, std::vector<std::string> words) {
+    if (words.empty()) {
+        print_overview(program, stderr);
+        return Exit::bad_input;
+    }
+    if (words[0] == "--version") {
+        fmt::print("{} {}\n", program.name, program_version);
+        return Exit::success;
+    }
+    if (words[0] == "help" || words[0] == "--help" || words[0] == "-h") {
+        if (words.size() == 1) {
+            print_overview(program, stdout);
+            return Exit::success;
+        }
+        words = {words[1], "--help"};
+    }
+    const Command& command = row_named(program.commands, words[0], "command");
+    Options options(fmt::format("{} {}", program.name, command.name), command.summary,
+                    {words.begin() + 1, words.end()});
+    return command.run(options);
+}
+
+}  // namespace
+
+int run_program(const Program& program, int argc, const char* const* argv) {
+    std::string problem;
+    try {
+        const Exit status = dispatch(program, {argv + 1, argv + argc});
+        if (std::fflush(stdout) != 0) throw_system_error("cannot write the output");
+        return static_cast<int>(status);
+    } catch (const HelpShown&) {
+        return static_cast<int>(Exit::success);
+    } catch (const std::bad_alloc&) {
+        problem = "out of memory";
+    } catch (const std::exception& error) {
+        problem = printable(error.what());
+    }
+    (void)std::fflush(stdout);
+    fmt::print(stderr, "{} {}\n", Style(stderr).paint(Tone::bad, std::string(program.name) + ":"),
+               problem);
+    return static_cast<int>(Exit::bad_input);
+}
+
+std::string invocation(std::string_view program) {
+    const char* script = std::getenv("INAROW_RUN");  // set by the `run` script, to its own path
+    if (script == nullptr) return std::string(program);
+    return shell_word(script) + (program == "inarow-lab" ? " lab" : "");
+}
+
+}  // namespace inarow::cli

@@ -1,0 +1,14 @@
+/// @file
+/// From what a user typed for a player, to the player.
+#pragma once
+
+#include <memory>
+
+#include "games/catalogue/players.hpp"
+
+namespace inarow {
+
+/// The computer player that `name` asks for. Throws an Error for a bad name or settings.
+std::unique_ptr<Player> seat_player(const Rules& rules, std::string_view name, std::uint64_t seed);
+
+}  // namespace inarow

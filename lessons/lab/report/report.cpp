@@ -1,0 +1,1 @@
+#include "lessons/lab/report/report.hpp"
