@@ -1,0 +1,19 @@
+/// @file
+/// A Report as a script reads it.
+#pragma once
+
+#include "games/catalogue/json.hpp"
+#include "lessons/lab/report/report.hpp"
+
+namespace inarow::lab {
+
+/// `id` and `message`, and those of the other fields that the fault has.
+Json fault_json(const Fault& fault);
+
+/// `verdict`, `score`, `checks` and `faults`.
+Json report_json(const Report& report);
+
+/// The inverse of report_json(). Throws an exception for anything else.
+Report report_from_json(const Json& json);
+
+}  // namespace inarow::lab

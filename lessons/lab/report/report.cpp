@@ -1,1 +1,0 @@
-#include "lessons/lab/report/report.hpp"
