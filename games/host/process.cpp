@@ -39,6 +39,15 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
     return pointers;
 }
 
+// Descriptors that we inherited, or that a library opened, are not the child's to use.
+void keep_descriptors_below(int count) {
+#ifdef CLOSE_RANGE_CLOEXEC
+    if (close_range(static_cast<unsigned>(count), ~0U, CLOSE_RANGE_CLOEXEC) == 0) return;
+#endif
+    const auto end = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 65536L));
+    for (int number = count; number < end; ++number) fcntl(number, F_SETFD, FD_CLOEXEC);
+}
+
 // Runs between fork and exec, so it must not allocate. Returns whether every step worked.
 bool prepare_child(const Launch& launch, std::vector<int>& descriptors) {
     const auto limit = [](auto resource, std::size_t value) {
@@ -51,6 +60,10 @@ bool prepare_child(const Launch& launch, std::vector<int>& descriptors) {
     for (int target = 0; const int number : descriptors) {
         if (dup2(number, target++) < 0) return false;
     }
+    if (count > 0) keep_descriptors_below(count);
+    sigset_t no_signals;  // the limits on time and output arrive as signals
+    sigemptyset(&no_signals);
+    sigprocmask(SIG_SETMASK, &no_signals, nullptr);
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
     if (launch.user &&
@@ -160,6 +173,19 @@ Ending Child::wait() {
             info.si_code == CLD_EXITED ? Ending{info.si_status, 0} : Ending{0, info.si_status};
     }
     return *ending_;
+}
+
+Ending Child::wait_at_most(std::chrono::milliseconds patience) {
+    const auto running = [this] {
+        siginfo_t info{};
+        waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOWAIT | WNOHANG);
+        return info.si_pid == 0;
+    };
+    for (auto waited = patience.zero(); !ending_ && running(); ++waited) {
+        if (waited >= patience) kill();
+        poll(nullptr, 0, 1);
+    }
+    return wait();
 }
 
 Finished run_to_end(Launch launch, std::string_view input, std::chrono::seconds patience) {

@@ -72,6 +72,10 @@ public:
     Child& operator=(const Child&) = delete;
 
     Ending wait();
+
+    /// wait(), but kills a process that has not ended in time.
+    Ending wait_at_most(std::chrono::milliseconds patience);
+
     void kill() const;
 
 private:

@@ -5,8 +5,7 @@
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>
 
-#include "games/base/paths.hpp"
-#include "games/host/compiler.hpp"
+#include "games/host/guest.hpp"
 
 namespace inarow::host {
 namespace {
@@ -32,7 +31,8 @@ std::vector<fs::path> system_folders() {
 
 std::vector<std::string> bubblewrap_words(const Launch& launch, const Access& access) {
     std::vector<std::string> words{"bwrap",         "--unshare-all", "--die-with-parent",
-                                   "--new-session", "--cap-drop",    "ALL"};
+                                   "--new-session", "--cap-drop",    "ALL",
+                                   "--hostname",    "sandbox"};
     const auto add = [&](std::initializer_list<std::string> more) {
         words.insert(words.end(), more);
     };
@@ -53,11 +53,41 @@ std::vector<std::string> bubblewrap_words(const Launch& launch, const Access& ac
     return words;
 }
 
+// Why a correct file would not compile and run under this confinement, or nothing if it would.
+// A fault of the machine's must not come out as a class of zeros.
+std::string try_confinement(Confinement confinement) {
+    if (confinement == Confinement::other_user && geteuid() != 0) {
+        return "only root can run it as another user";
+    }
+    if (confinement == Confinement::bubblewrap && !find_program("bwrap")) {
+        return "bubblewrap is not installed (on Debian or Ubuntu: apt install bubblewrap)";
+    }
+    const Finished start = run_to_end(confine({.words = {"/bin/true"}}, confinement, {}));
+    if (!start.ending.ok()) {
+        return "the sandbox does not start here (" + std::string(trim(start.output)) + ")";
+    }
+    const Source trial{"a trial file",
+                       "#include <inarow/grid.hpp>\n"
+                       "bool has_won(const inarow::Grid&, inarow::Piece) { return false; }\n"};
+    try {
+        Guest guest(compile(trial, {.adapter = std::string(has_won_adapter),
+                                    .confinement = confinement,
+                                    .headers = std::vector<std::string>{}}));
+        const Reply reply = guest.ask_aloud({});
+        if (reply.answered()) return {};
+        return "code does not run in the sandbox (" + std::string(trim(reply.printed)) + ")";
+    } catch (const CompileError& error) {
+        return std::string("code does not compile in the sandbox (") + error.what() + ")";
+    }
+}
+
 }  // namespace
 
 Launch confine(Launch launch, Confinement confinement, const Access& access) {
     if (confinement == Confinement::none) return launch;
-    launch.environment = {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + access.writable.string()};
+    // A compiler cache would be shared between submissions.
+    launch.environment = {"PATH=/usr/bin:/bin", "LC_ALL=C", "CCACHE_DISABLE=1",
+                          "TMPDIR=" + access.writable.string()};
     if (confinement == Confinement::bubblewrap) {
         launch.words = bubblewrap_words(launch, access);
     } else {
@@ -71,16 +101,8 @@ Launch confine(Launch launch, Confinement confinement, const Access& access) {
 
 void require_confinement(Confinement confinement) {
     if (confinement == Confinement::none) return;
-    std::string reason;
-    if (confinement == Confinement::other_user && geteuid() != 0) {
-        reason = "only root can run it as another user";
-    } else if (confinement == Confinement::bubblewrap && !find_program("bwrap")) {
-        reason = "bubblewrap is not installed (on Debian or Ubuntu: apt install bubblewrap)";
-    } else {
-        const Finished trial = run_to_end(confine({.words = {"/bin/true"}}, confinement, {}));
-        if (trial.ending.ok()) return;
-        reason = "the sandbox does not start here (" + std::string(trim(trial.output)) + ")";
-    }
+    const std::string reason = try_confinement(confinement);
+    if (reason.empty()) return;
     throw Error("other people's code cannot be confined: " + reason +
                 ". If you trust it, or this machine is disposable, pass --unconfined");
 }
