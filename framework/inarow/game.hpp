@@ -32,6 +32,10 @@ public:
     using Position = inarow::Position<Bits>;
     using Moves = MoveList<SizeP::capacity + 1>;
 
+    /// Whether the placement policy is one of the framework's.
+    static constexpr bool built_in_placement = std::same_as<PlacementP, Gravity> || std::same_as<PlacementP, Anywhere> ||
+                std::same_as<PlacementP, PopOut> || std::same_as<PlacementP, AnyPlacement>;
+
     /// The same game with another win check.
     template <WinCheckPolicy Other>
     using With = Game<SizeP, LengthP, PlacementP, Other, EdgeP, GoalP>;
@@ -65,11 +69,7 @@ public:
     }
 
     /// Whether rules() says everything about this game, with no policy of the user's adding to it.
-    constexpr bool standard() const {
-        return !judged_on_grid() &&
-               (std::same_as<PlacementP, Gravity> || std::same_as<PlacementP, Anywhere> ||
-                std::same_as<PlacementP, PopOut> || std::same_as<PlacementP, AnyPlacement>);
-    }
+    constexpr bool standard() const { return built_in_placement && !judged_on_grid(); }
 
     /// The empty board.
     constexpr Position start() const { return {}; }
@@ -111,10 +111,12 @@ public:
     }
 
     /// The position after a piece goes on `cell`, which is one bit of open_cells().
-    constexpr Position place(const Position& position, const Bits& cell) const {
+    /// Inside with_fast_instructions(), pass its tag on.
+    template <Isa Level = Isa::baseline>
+    constexpr Position place(const Position& position, const Bits& cell, IsaTag<Level> isa = {}) const {
         const Piece piece = position.to_move();
         Position next{position.waiter, position.mover | cell, position.ply + 1};
-        if (made_line(piece, next.waiter, next.mover, cell)) {
+        if (made_line(piece, next.waiter, next.mover, cell, isa)) {
             next.status = won_by(this->misere() ? opponent(piece) : piece);
         } else if (!pops() && !any(open_cells(next))) {
             next.status = Status::draw;
@@ -153,14 +155,15 @@ public:
     }
 
     /// Whether `piece`, which has the cells in `own`, has a line now that `moved` have arrived.
+    template <Isa Level = Isa::baseline>
     constexpr bool made_line(Piece piece, const Bits& own, const Bits& other,
-                             const Bits& moved) const {
+                             const Bits& moved, [[maybe_unused]] IsaTag<Level> isa = {}) const {
         const Board<Shape> board(*this, has_gravity(), piece, own, other);
         if constexpr (GridCheck<CheckP>) {
             if (judged_on_grid()) return detail::ask_grid_check(check_, board, piece, moved);
         }
-        if constexpr (requires { check_.has_line(board, piece); }) {
-            return check_.has_line(board, piece);
+        if constexpr (requires { check_.has_line(board, piece, isa); }) {
+            return check_.has_line(board, piece, isa);
         } else if constexpr (LineFinder<CheckP>) {
             return check_.find_line(board, piece).has_value();
         }

@@ -36,9 +36,15 @@ PositionOf<Game> random_game(const Game& game, PositionOf<Game> position, Random
         position = detail::random_game_with_pops(game, position, copy);
         random = copy;
     }
+    const bool by_column = game.has_gravity() && Game::built_in_placement;
     while (!position.over()) {
         const auto open = game.open_cells(position);
-        position = game.place(position, nth_bit(open, random.below(count_bits(open)), isa));
+        // Picking a column need not wait for the last move, as counting the open cells must. A
+        // second, exact pick when that column is full keeps every move equally likely.
+        typename Game::Bits cell{};
+        if (by_column) cell = open & game.column(random.below(game.columns()));
+        if (!any(cell)) cell = nth_bit(open, random.below(count_bits(open)), isa);
+        position = game.place(position, cell, isa);
     }
     return position;
 }

@@ -23,6 +23,7 @@ template <GeometryType Shape>
 class Board {
 public:
     using Bits = typename Shape::Bits;
+    static constexpr bool fixed = Shape::fixed;
 
     /// `piece` has the cells in `own`, and its opponent those in `other`.
     constexpr Board(const Shape& geometry, bool gravity, Piece piece, Bits own, Bits other)

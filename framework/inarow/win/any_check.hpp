@@ -32,9 +32,9 @@ public:
         return has_won_(grid, piece, last);
     }
 
-    template <BoardType Board>
-    bool has_line(const Board& board, Piece piece) const {
-        if (kind_ == Kind::bitboard) return Bitboard::has_line(board, piece);
+    template <BoardType Board, Isa Level>
+    bool has_line(const Board& board, Piece piece, IsaTag<Level> isa) const {
+        if (kind_ == Kind::bitboard) return Bitboard::has_line(board, piece, isa);
         return find_line(board, piece).has_value();
     }
 

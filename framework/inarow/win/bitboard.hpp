@@ -7,6 +7,7 @@
 #include <optional>
 
 #include <inarow/rules/board.hpp>
+#include <inarow/support/lanes.hpp>
 
 namespace inarow {
 
@@ -46,8 +47,13 @@ struct Bitboard {
                    line_starts(shape, pieces, Direction::ascending));
     }
 
-    template <BoardType Board>
-    static constexpr bool has_line(const Board& board, Piece piece) {
+    /// The same for a board, in the instructions that the caller is compiled for.
+    template <BoardType Board, Isa Level>
+    static constexpr bool has_line(const Board& board, Piece piece, IsaTag<Level> /*isa*/) {
+        if constexpr (Level >= Isa::avx2) {
+            if (board.geometry().plain()) return has_line_in_lanes(board.geometry(), board.bits(piece));
+            if (!Board::fixed) return has_line_compact(board.geometry(), board.bits(piece));
+        }
         return has_line(board.geometry(), board.bits(piece));
     }
 
@@ -75,6 +81,31 @@ struct Bitboard {
     }
 
 private:
+    // All four directions at once, one in each lane. The run grows by at most two cells a step,
+    // which keeps every shift within a word on any board.
+    template <GeometryType Shape, BitSet Bits>
+    static bool has_line_in_lanes(const Shape& shape, const Bits& pieces) {
+        constexpr std::size_t words = word_count<Bits>;
+        const auto stride = static_cast<Word>(shape.stride());
+        const FourWords one_step{1, stride - 1, stride, stride + 1};
+        FourWords starts[words];  // NOLINT(modernize-avoid-c-arrays): std::array drops the vector attribute
+        const auto extend = [&](const FourWords& shift) {
+#pragma GCC unroll 16
+            for (std::size_t i = 0; i + 1 < words; ++i) {
+                starts[i] &= starts[i] >> shift | starts[i + 1] << (word_bits - shift);
+            }
+            starts[words - 1] &= starts[words - 1] >> shift;
+        };
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < words; ++i) starts[i] = FourWords{} + word_of(pieces, i);
+        extend(one_step);
+        for (int run = 4; run <= shape.connect(); run += 2) extend(one_step + one_step);
+        if (shape.connect() % 2 != 0) extend(one_step);
+#pragma GCC unroll 16
+        for (std::size_t i = 1; i < words; ++i) starts[0] |= starts[i];
+        return any_lane(starts[0]);
+    }
+
     // For run-time rules that are rare or very wide, where four inlined copies would be huge.
     template <GeometryType Shape, BitSet Bits>
     [[gnu::noinline]] static constexpr bool has_line_compact(const Shape& shape, Bits pieces) {
