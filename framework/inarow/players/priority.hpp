@@ -9,27 +9,9 @@
 #include <vector>
 
 #include <inarow/game.hpp>
+#include <inarow/rules/lines.hpp>
 
 namespace inarow {
-
-/// Every line of the empty board. A ring of exactly the connect length is one line.
-template <GeometryType Shape>
-std::vector<Line> all_lines(const Shape& shape) {
-    std::vector<Line> lines;
-    for (const Direction direction : line_directions) {
-        if (!shape.fits(direction)) continue;
-        for_each_bit(shape.all(), [&](int square) {
-            const Cell start = shape.cell_of(square);
-            if (!shape.contains(shape.step(start, direction, shape.connect() - 1))) return;
-            const int ring = shape.ring(direction) == shape.connect() ? shape.connect() : 0;
-            for (int count = 1; count < ring; ++count) {
-                if (shape.square_of(shape.step(start, direction, count)) < square) return;
-            }
-            lines.push_back({start, direction});
-        });
-    }
-    return lines;
-}
 
 /// Takes the playable cell that lies on the most lines of the empty board or, in misère, the
 /// fewest. Ties go to the cell nearest the centre, then to the first in reading order.
@@ -38,10 +20,7 @@ class PriorityPlayer {
 public:
     explicit PriorityPlayer(Game game) : game_(std::move(game)), lines_(Game::capacity) {
         for (const Line line : all_lines(game_)) {
-            for (int count = 0; count < game_.connect(); ++count) {
-                const Cell cell = game_.step(line.start, line.direction, count);
-                ++lines_[static_cast<std::size_t>(game_.square_of(cell))];
-            }
+            for_each_bit(cells_of(game_, line), [&](int square) { ++lines_[static_cast<std::size_t>(square)]; });
         }
     }
 

@@ -52,6 +52,21 @@ inline Isa best_isa() {
 }
 #endif
 
+/// Calls `work(tag)` with the tag for `isa`, or for `Highest` if that is lower. It only chooses:
+/// `work` must pass the tag to a function that has the matching target attribute.
+template <Isa Highest, std::invocable<Baseline> Work>
+void with_isa([[maybe_unused]] Isa isa, Work work) {
+#if defined(__x86_64__)
+    if constexpr (Highest >= Isa::avx512) {
+        if (isa >= Isa::avx512) return work(IsaTag<Isa::avx512>{});
+    }
+    if constexpr (Highest >= Isa::avx2) {
+        if (isa >= Isa::avx2) return work(IsaTag<Isa::avx2>{});
+    }
+#endif
+    work(Baseline{});
+}
+
 /// Calls `work(tag)`, compiled for AVX2 and BMI2 if this processor has them.
 template <std::invocable<Baseline> Work>
 auto with_fast_instructions(Work work) {
