@@ -33,8 +33,9 @@ public:
     using Moves = MoveList<SizeP::capacity + 1>;
 
     /// Whether the placement policy is one of the framework's.
-    static constexpr bool built_in_placement = std::same_as<PlacementP, Gravity> || std::same_as<PlacementP, Anywhere> ||
-                std::same_as<PlacementP, PopOut> || std::same_as<PlacementP, AnyPlacement>;
+    static constexpr bool built_in_placement =
+        std::same_as<PlacementP, Gravity> || std::same_as<PlacementP, Anywhere> ||
+        std::same_as<PlacementP, PopOut> || std::same_as<PlacementP, AnyPlacement>;
 
     /// The same game with another win check.
     template <WinCheckPolicy Other>
@@ -103,9 +104,10 @@ public:
     constexpr Cell cell_of(Move move) const { return this->cell_of(int{move.square}); }
 
     /// The position after a move, which must be legal.
-    constexpr Position play(const Position& position, Move move) const {
+    template <Isa Level = Isa::baseline>
+    constexpr Position play(const Position& position, Move move, IsaTag<Level> isa = {}) const {
         if (!pops() || move.kind == Move::Kind::place)
-            return place(position, bit<Bits>(move.square));
+            return place(position, bit<Bits>(move.square), isa);
         if (move.kind == Move::Kind::pop) return pop(position, cell_of(move).column);
         return {position.waiter, position.mover, position.ply + 1, Status::draw};
     }
@@ -113,7 +115,8 @@ public:
     /// The position after a piece goes on `cell`, which is one bit of open_cells().
     /// Inside with_fast_instructions(), pass its tag on.
     template <Isa Level = Isa::baseline>
-    constexpr Position place(const Position& position, const Bits& cell, IsaTag<Level> isa = {}) const {
+    constexpr Position place(const Position& position, const Bits& cell,
+                             IsaTag<Level> isa = {}) const {
         const Piece piece = position.to_move();
         Position next{position.waiter, position.mover | cell, position.ply + 1};
         if (made_line(piece, next.waiter, next.mover, cell, isa)) {
@@ -156,8 +159,8 @@ public:
 
     /// Whether `piece`, which has the cells in `own`, has a line now that `moved` have arrived.
     template <Isa Level = Isa::baseline>
-    constexpr bool made_line(Piece piece, const Bits& own, const Bits& other,
-                             const Bits& moved, [[maybe_unused]] IsaTag<Level> isa = {}) const {
+    constexpr bool made_line(Piece piece, const Bits& own, const Bits& other, const Bits& moved,
+                             [[maybe_unused]] IsaTag<Level> isa = {}) const {
         const Board<Shape> board(*this, has_gravity(), piece, own, other);
         if constexpr (GridCheck<CheckP>) {
             if (judged_on_grid()) return detail::ask_grid_check(check_, board, piece, moved);

@@ -59,9 +59,11 @@ constexpr bool single_digits(const Rules& rules) {
 
 // How much of `word`, which has no separators, is its first move.
 inline std::size_t first_move_length(const Rules& rules, std::string_view word) {
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789", 1), word.size());
+    if (is_digit(word[0]) && single_digits(rules)) return 1;
+    const auto digits = static_cast<std::size_t>(
+        std::find_if_not(word.begin() + 1, word.end(), is_digit) - word.begin());
     if (word.starts_with("draw")) return 4;
-    if (is_digit(word[0])) return single_digits(rules) ? 1 : digits;
+    if (is_digit(word[0])) return digits;
     if (!is_letter(word[0])) return word.size();
     if (word[0] == 'p' && rules.placement == Placement::pop_out && digits > 1) {
         return single_digits(rules) ? 2 : digits;
@@ -204,30 +206,39 @@ Move parse_move(const Game& game, const PositionOf<Game>& position, std::string_
                 (has_bit(position.occupied(), square) ? " is taken" : " cannot be played yet"));
 }
 
+namespace detail {
+// parse_move() for move `index` of a list.
+template <GameType Game>
+Move parse_listed(const Game& game, const PositionOf<Game>& position,
+                  const std::vector<std::string>& words, std::size_t index, CountFrom from) {
+    try {
+        return parse_move(game, position, words[index], from);
+    } catch (const Error& error) {
+        throw Error("move " + std::to_string(index + 1) + " (" + in_quotes(words[index]) +
+                    "): " + error.what());
+    }
+}
+}  // namespace detail
+
 /// Plays a list of moves. An Error names the move at fault.
 template <GameType Game>
 void play_moves(Record<Game>& record, std::string_view text, CountFrom from = CountFrom::one) {
-    int number = 0;
-    for (const std::string& word : split_moves(record.game().rules(), text)) {
-        ++number;
-        Move move{};
-        try {
-            move = parse_move(record.game(), record.position(), word, from);
-        } catch (const Error& error) {
-            throw Error("move " + std::to_string(number) + " (" + in_quotes(word) +
-                        "): " + error.what());
-        }
-        record.play(move);
+    const std::vector<std::string> words = split_moves(record.game().rules(), text);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        record.play(detail::parse_listed(record.game(), record.position(), words, index, from));
     }
 }
 
-/// The position after a list of moves, such as `4453`.
+/// The position after a list of moves, such as `4453`. Unlike a Record, it ignores repetition.
 template <GameType Game>
 PositionOf<Game> position_after(const Game& game, std::string_view text,
                                 CountFrom from = CountFrom::one) {
-    Record<Game> record(game);
-    play_moves(record, text, from);
-    return record.position();
+    const std::vector<std::string> words = split_moves(game.rules(), text);
+    PositionOf<Game> position = game.start();
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        position = game.play(position, detail::parse_listed(game, position, words, index, from));
+    }
+    return position;
 }
 
 }  // namespace inarow

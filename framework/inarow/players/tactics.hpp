@@ -25,6 +25,13 @@ std::optional<Move> winning_move(const Game& game, const PositionOf<Game>& posit
     return pop;
 }
 
+/// The cells on which the opponent would win next, where the only defence is to play there first.
+template <GameType Game>
+typename Game::Bits needed_blocks(const Game& game, const PositionOf<Game>& position) {
+    if (!game.standard() || game.misere() || game.pops()) return {};
+    return game.line_cells(position.passed());
+}
+
 /// Whether the player to move has won already, or wins with their next move.
 template <GameType Game>
 bool wins_in_one(const Game& game, const PositionOf<Game>& position) {

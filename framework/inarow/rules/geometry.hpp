@@ -36,7 +36,9 @@ public:
                                   std::is_empty_v<EdgeP> && std::is_empty_v<GoalP>;
 
     constexpr Geometry(SizeP size, LengthP length, EdgeP edges, GoalP goal)
-        : size_(size), length_(length), edges_(edges), goal_(goal), tables_(make_tables()) {}
+        : size_(size), length_(length), edges_(edges), goal_(goal) {
+        tables_ = make_tables();
+    }
 
     constexpr int columns() const { return size_.width(); }
     constexpr int rows() const { return size_.height(); }
@@ -120,7 +122,7 @@ private:
         return value >= 0 && value < size ? value : (value % size + size) % size;
     }
 
-    [[gnu::noinline]] constexpr Tables make_tables() const {
+    constexpr Tables make_tables() const {
         Tables made;
         for (int row = 0; row < rows(); ++row) made.first_column |= bit<Bits>(row);
         for (int column = 0; column < columns(); ++column) {
@@ -191,7 +193,7 @@ private:
     [[no_unique_address]] LengthP length_;
     [[no_unique_address]] EdgeP edges_;
     [[no_unique_address]] GoalP goal_;
-    Tables tables_;
+    Tables tables_{};
 };
 
 /// A Geometry, or a class that extends one.

@@ -61,14 +61,13 @@ public:
         if (winning_move(game_, position)) return win_score(left, 1);
         if (const int ceiling = win_score(left, 2); ceiling < beta) return ceiling;
 
-        // Unless a pop can spoil it, a threat must be blocked where it is.
-        const bool must_block = game_.standard() && !game_.misere() && !game_.pops();
-        const Bits blocks = must_block ? game_.line_cells(position.passed()) : Bits{};
+        const bool lines_decide = game_.standard() && !game_.misere() && !game_.pops();
+        const Bits blocks = needed_blocks(game_, position);
         const Prospects prospects = weigh_lines(position, children);
-        if (must_block && prospects.own == 0 && beta > 0) return 0;
+        if (lines_decide && prospects.own == 0 && beta > 0) return 0;
         // Erdos and Selfridge: blocking the heaviest cell each turn keeps their total from growing
         // to the weight of a whole line. With gravity that cell may be out of reach.
-        const bool may_count = must_block && !game_.has_gravity() && game_.connect() <= heaviest;
+        const bool may_count = lines_decide && !game_.has_gravity() && game_.connect() <= heaviest;
         if (may_count && prospects.theirs < weight(game_.connect()) && beta <= 0) return 0;
 
         int best = -win_score(left, any(blocks) ? 2 : 1);
@@ -132,7 +131,9 @@ private:
             const int for_them = any(own) ? 0 : weight(count_bits(theirs));
             prospects.own += for_us;
             prospects.theirs += for_them;
-            for_each_bit(line ^ own ^ theirs, [&](int square) { children.worth[static_cast<std::size_t>(square)] += for_us + for_them; });
+            for_each_bit(line ^ own ^ theirs, [&](int square) {
+                children.worth[static_cast<std::size_t>(square)] += for_us + for_them;
+            });
         }
         return prospects;
     }
@@ -141,7 +142,8 @@ private:
     static void drop_idle_moves(Children& children) {
         Move* const first = children.moves.data();
         const auto useful = [&](Move move) { return children.worth[move.square] > 0; };
-        const auto kept = static_cast<std::size_t>(std::partition(first, first + children.count, useful) - first);
+        const auto kept =
+            static_cast<std::size_t>(std::partition(first, first + children.count, useful) - first);
         children.count = std::min(children.count, std::max<std::size_t>(kept, 1));
     }
 

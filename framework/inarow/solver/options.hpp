@@ -9,6 +9,7 @@
 #include <memory_resource>
 #include <optional>
 
+#include <inarow/game.hpp>
 #include <inarow/solver/score.hpp>
 #include <inarow/support/cpu.hpp>
 
@@ -26,8 +27,15 @@ struct SolverOptions {
     std::pmr::memory_resource* memory = std::pmr::new_delete_resource();
 
     Isa isa = Isa::avx512;  ///< The highest instructions to use, if the processor has them.
-    int pop_out_depth = 13;  ///< In pop-out, how many moves ahead to look for a win or loss: to 1000.
+    int pop_out_depth =
+        13;  ///< In pop-out, how many moves ahead to look for a win or loss: 1 to 1000.
 };
+
+/// How many more moves a game has room for: its empty cells or, in pop-out, the search's depth.
+template <GameType Game>
+int moves_left(const Game& game, const PositionOf<Game>& position, const SolverOptions& options) {
+    return game.pops() ? options.pop_out_depth : count_bits(game.all() ^ position.occupied());
+}
 
 /// A long search, as it stands.
 struct SolverProgress {
@@ -42,6 +50,10 @@ struct SolveRequest {
 
     /// Ask only whether the score is at least this.
     std::optional<int> at_least;
+
+    /// Moves since the position whose score this one's is to be compared with. In pop-out the
+    /// search is that much shallower, so that both look equally far.
+    int played = 0;
 
     /// For each position. When it runs out, the result is what has been proven so far.
     std::optional<std::chrono::steady_clock::duration> time;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -16,12 +17,6 @@
 #include <inarow/solver/team.hpp>
 
 namespace inarow {
-
-/// How many more moves a game has room for: its empty cells or, in pop-out, the search's depth.
-template <GameType Game>
-int moves_left(const Game& game, const PositionOf<Game>& position, const SolverOptions& options) {
-    return game.pops() ? options.pop_out_depth : count_bits(game.all() ^ position.occupied());
-}
 
 /// Finds exact scores (see score.hpp), with the knowledge that `Policy` has of the game.
 template <GameType Game, solving::Knowledge Policy>
@@ -36,7 +31,9 @@ public:
         : SolverWith(game, options, Policy(game)) {}
 
     SolverWith(const Game& game, const SolverOptions& options, const Policy& policy)
-        : game_(game), options_(options), team_(policy, options) {}
+        : game_(game),
+          options_(options),
+          team_(std::make_unique<solving::Team<Policy>>(policy, options)) {}
 
     /// The score of one position. The bounds are exact unless `request` stops the search sooner.
     /// In pop-out, 0 means that neither side can force a win within the depth.
@@ -48,26 +45,29 @@ public:
 
     /// Solves many positions on all the threads. `deliver` gets the results in order. If the work
     /// is stopped, it gets those that were begun.
-    void solve_each(std::span<const Position> positions, const SolveRequest& request, const Deliver& deliver) {
-        const auto enter = [&](std::size_t index, Bounds& bounds) -> std::optional<typename Policy::Node> {
+    void solve_each(std::span<const Position> positions, const SolveRequest& request,
+                    const Deliver& deliver) {
+        const auto enter = [&](std::size_t index,
+                               Bounds& bounds) -> std::optional<typename Policy::Node> {
             const Position& position = positions[index];
-            const int left = moves_left(game_, position, options_);
-            if (!position.over()) return team_.policy().enter(position, left, bounds);
+            const int left =
+                moves_left(game_, position, options_) - (game_.pops() ? request.played : 0);
+            if (!position.over() && left > 0) return team_->policy().enter(position, left, bounds);
             const int won = position.winner() == Piece::none ? 0 : win_score(left, 0);
             const int score = position.winner() == position.to_move() ? won : -won;
             bounds = {score, score};
             return std::nullopt;
         };
-        team_.solve(positions.size(), enter, request, deliver);
+        team_->solve(positions.size(), enter, request, deliver);
     }
 
     /// The nodes expanded so far. With one thread it is the same on every run and machine.
-    std::uint64_t nodes() const { return team_.nodes(); }
+    std::uint64_t nodes() const { return team_->nodes(); }
 
 private:
     Game game_;
     SolverOptions options_;
-    solving::Team<Policy> team_;
+    std::unique_ptr<solving::Team<Policy>> team_;
 };
 
 namespace solving {
@@ -91,7 +91,9 @@ inline constexpr bool has_tuned_path<Game<SizeP, LengthP, Gravity, CheckP, Flat,
 /// const int score = solver.solve(position_after(game, "4455")).lower;  // 18
 /// @endcode
 template <GameType Game>
-using Solver = SolverWith<Game, std::conditional_t<solving::has_tuned_path<Game>, solving::GravityKnowledge<Game>,
-                                                    solving::GeneralKnowledge<Game>>>;
+using Solver =
+    SolverWith<Game,
+               std::conditional_t<solving::has_tuned_path<Game>, solving::GravityKnowledge<Game>,
+                                  solving::GeneralKnowledge<Game>>>;
 
 }  // namespace inarow

@@ -19,7 +19,8 @@ using EightWords [[gnu::vector_size(8 * sizeof(Word))]] = Word;
 /// One set of cells, or a vector of one-word sets.
 template <typename Lanes, typename Bits>
 concept LanesOf = std::same_as<Lanes, Bits> ||
-    (std::same_as<Bits, Word> && (std::same_as<Lanes, FourWords> || std::same_as<Lanes, EightWords>));
+    (std::same_as<Bits, Word> &&
+     (std::same_as<Lanes, FourWords> || std::same_as<Lanes, EightWords>));
 
 /// For a function that takes or returns vectors. It must become part of its caller, which is
 /// compiled for the instructions that they need.
@@ -27,8 +28,8 @@ concept LanesOf = std::same_as<Lanes, Bits> ||
 
 /// All ones in each lane that is zero, and zero in the others.
 template <typename Lanes>
-requires LanesOf<Lanes, Word> || LanesOf<Lanes, DoubleWord>
-INAROW_LANEWISE Lanes if_zero(const Lanes& lanes) {
+requires LanesOf<Lanes, Word> || LanesOf<Lanes, DoubleWord> INAROW_LANEWISE Lanes
+if_zero(const Lanes& lanes) {
     if constexpr (BitSet<Lanes>) {
         return Lanes{0} - Lanes{lanes == 0};
     } else {
@@ -38,8 +39,7 @@ INAROW_LANEWISE Lanes if_zero(const Lanes& lanes) {
 
 /// Removes the lowest bits of a set, and returns one in each lane. Spare lanes are zero.
 template <typename Lanes, BitSet Bits>
-requires LanesOf<Lanes, Bits>
-INAROW_LANEWISE Lanes take_lanes(Bits& bits) {
+requires LanesOf<Lanes, Bits> INAROW_LANEWISE Lanes take_lanes(Bits& bits) {
     const auto next = [&] { return std::exchange(bits, bits & (bits - 1)); };
     Lanes rests;
     if constexpr (std::same_as<Lanes, Bits>) {
@@ -59,10 +59,17 @@ bool any_lane(const Bits& bits) {
 }
 
 INAROW_LANEWISE bool any_lane(const EightWords& lanes) {
-    return (lanes[0] | lanes[1] | lanes[2] | lanes[3] | lanes[4] | lanes[5] | lanes[6] | lanes[7]) != 0;
+    return (lanes[0] | lanes[1] | lanes[2] | lanes[3] | lanes[4] | lanes[5] | lanes[6] |
+            lanes[7]) != 0;
 }
 
 #if defined(__x86_64__)
+/// Puts `word` in every lane. For code that is compiled for AVX2: without the target here, GCC
+/// fills the lanes one by one before it inlines this.
+[[INAROW_TARGET_AVX2]] inline void fill_lanes(FourWords& lanes, Word word) {
+    lanes = FourWords{word, word, word, word};
+}
+
 /// Whether any lane is not zero. For code that is compiled for AVX2.
 [[INAROW_TARGET_AVX2]] inline bool any_lane(const FourWords& lanes) {
     using Signed [[gnu::vector_size(sizeof(FourWords))]] = long long;
@@ -70,6 +77,10 @@ INAROW_LANEWISE bool any_lane(const EightWords& lanes) {
     return __builtin_ia32_ptestz256(bits, bits) == 0;
 }
 #else
+inline void fill_lanes(FourWords& lanes, Word word) {
+    lanes = FourWords{word, word, word, word};
+}
+
 inline bool any_lane(const FourWords& lanes) {
     return (lanes[0] | lanes[1] | lanes[2] | lanes[3]) != 0;
 }

@@ -51,7 +51,8 @@ struct Bitboard {
     template <BoardType Board, Isa Level>
     static constexpr bool has_line(const Board& board, Piece piece, IsaTag<Level> /*isa*/) {
         if constexpr (Level >= Isa::avx2) {
-            if (board.geometry().plain()) return has_line_in_lanes(board.geometry(), board.bits(piece));
+            if (board.geometry().plain())
+                return has_line_in_lanes(board.geometry(), board.bits(piece));
             if (!Board::fixed) return has_line_compact(board.geometry(), board.bits(piece));
         }
         return has_line(board.geometry(), board.bits(piece));
@@ -88,7 +89,8 @@ private:
         constexpr std::size_t words = word_count<Bits>;
         const auto stride = static_cast<Word>(shape.stride());
         const FourWords one_step{1, stride - 1, stride, stride + 1};
-        FourWords starts[words];  // NOLINT(modernize-avoid-c-arrays): std::array drops the vector attribute
+        FourWords starts[words];  // NOLINT(modernize-avoid-c-arrays): std::array drops the vector
+                                  // attribute
         const auto extend = [&](const FourWords& shift) {
 #pragma GCC unroll 16
             for (std::size_t i = 0; i + 1 < words; ++i) {
@@ -97,7 +99,7 @@ private:
             starts[words - 1] &= starts[words - 1] >> shift;
         };
 #pragma GCC unroll 16
-        for (std::size_t i = 0; i < words; ++i) starts[i] = FourWords{} + word_of(pieces, i);
+        for (std::size_t i = 0; i < words; ++i) fill_lanes(starts[i], word_of(pieces, i));
         extend(one_step);
         for (int run = 4; run <= shape.connect(); run += 2) extend(one_step + one_step);
         if (shape.connect() % 2 != 0) extend(one_step);
