@@ -12,12 +12,12 @@ endfunction()
 # The hot loops: one file for each kind of work, holding its instantiations for every game.
 file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(inarow_engine STATIC ${sources})
-target_compile_options(inarow_engine PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(inarow_engine PRIVATE $<$<CONFIG:Release>:-O2> -fno-math-errno)
 target_include_directories(inarow_engine PUBLIC
   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated host/include)
 target_link_libraries(inarow_engine PUBLIC inarow::framework)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp catalogue/*.cpp host/*.cpp ui/*.cpp cli/*.cpp
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp analysis/*.cpp catalogue/*.cpp host/*.cpp ui/*.cpp cli/*.cpp
                                     play/*.cpp match/*.cpp commands/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(inarow_games STATIC ${sources})

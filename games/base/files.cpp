@@ -63,13 +63,15 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     return bytes;
 }
 
-std::string read_text(const fs::path& path, std::size_t limit) {
-    std::string text = read_file(path, limit);
-    if (text.find('\0') != std::string::npos) {
+std::string_view plain_text(std::string_view bytes, const fs::path& path) {
+    if (bytes.find('\0') != std::string::npos) {
         throw Error(path.string() + " is UTF-16 or not text at all: save it as UTF-8");
     }
-    if (text.starts_with("\uFEFF")) text.erase(0, 3);
-    return text;
+    return bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0);
+}
+
+std::string read_text(const fs::path& path, std::size_t limit) {
+    return std::string(plain_text(read_file(path, limit), path));
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

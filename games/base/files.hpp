@@ -20,7 +20,10 @@ inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
 /// A file's bytes; `-` is standard input. Throws an Error if it is unreadable or over `limit`.
 std::string read_file(const fs::path& path, std::size_t limit = max_file_bytes);
 
-/// read_file() for UTF-8 text: drops a byte-order mark, and refuses UTF-16 and binary files.
+/// The start of a UTF-8 file without its byte-order mark. Throws an Error for UTF-16 or binary.
+std::string_view plain_text(std::string_view bytes, const fs::path& path);
+
+/// read_file(), then plain_text().
 std::string read_text(const fs::path& path, std::size_t limit = max_file_bytes);
 
 /// Writes a file whole or not at all, replacing any that is there and making its folder.

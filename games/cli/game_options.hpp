@@ -47,6 +47,14 @@ public:
 
     bool given() const { return moves_ || board_; }
     const std::optional<std::string>& board_file() const { return board_; }
+
+    /// The moves as they were typed, if that is one word.
+    std::optional<std::string> as_word() const {
+        return moves_ && !moves_->empty() && moves_->find_first_of(" \t\r\n") == std::string::npos
+                   ? moves_
+                   : std::nullopt;
+    }
+
     CountFrom count_from() const { return zero_based_ ? CountFrom::zero : CountFrom::one; }
 
 private:

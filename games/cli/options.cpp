@@ -1,6 +1,5 @@
 #include "games/cli/options.hpp"
 
-#include <charconv>
 #include <iostream>
 #include <limits>
 
@@ -38,18 +37,6 @@ struct Options::Parser {
         throw Error(fmt::format("write {} as '{}'", in_quotes(typed), names[near]));
     }
 };
-
-std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
-                           std::int64_t most) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least ||
-        number > most) {
-        throw Error(fmt::format("{} takes a whole number from {} to {}, not {}", what, least, most,
-                                in_quotes(text)));
-    }
-    return number;
-}
 
 Options::Options(std::string command, std::string_view summary, std::vector<std::string> words)
     : parser_(new Parser{std::move(command), summary, std::move(words)}) {}

@@ -12,6 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "games/base/numbers.hpp"
+
 namespace inarow::cli {
 
 /// The text of `--help` for one command.
@@ -23,10 +25,6 @@ struct Help {
 
 /// Thrown by Options::parse() once `--help` has been answered.
 struct HelpShown {};
-
-/// A whole number within bounds. Throws an Error that names `what`.
-std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
-                           std::int64_t most);
 
 /// Declares options, each bound to a variable, and then fills them all in parse().
 class Options {

@@ -11,6 +11,8 @@ cli::Exit play(cli::Options& options);
 cli::Exit show(cli::Options& options);
 cli::Exit move(cli::Options& options);
 cli::Exit count(cli::Options& options);
+cli::Exit solve(cli::Options& options);
+cli::Exit book(cli::Options& options);
 cli::Exit bench(cli::Options& options);
 
 }  // namespace inarow::commands

@@ -9,8 +9,10 @@ int main(int argc, char** argv) {
         {"list", "List the games, players and win checks", commands::list},
         {"show", "Draw a position and say how it stands", commands::show},
         {"move", "Print a computer player's move", commands::move},
+        {"solve", "Find the exact result of positions", commands::solve},
         {"count", "Count move sequences or distinct positions", commands::count},
         {"bench", "Time the win checks side by side", commands::bench},
+        {"book", "Make the Connect Four opening book", commands::book},
     });
     return cli::run_program(
         {"inarow", "Connect Four, tic-tac-toe, gomoku and every k-in-a-row game between", "play",

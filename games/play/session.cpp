@@ -6,6 +6,8 @@
 
 #include <inarow/notation/moves.hpp>
 
+#include "games/analysis/perfect_player.hpp"
+#include "games/analysis/review.hpp"
 #include "games/base/interrupt.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
@@ -70,6 +72,8 @@ void Session::run() {
     fmt::print("{}\n", describe_status(record_, style_));
     if (!record_.moves().empty())
         fmt::print("Moves: {}\n", move_list(record_.game(), record_.moves()));
+    (void)std::fflush(stdout);
+    if (!computers_[0] || !computers_[1]) fmt::print("{}", review(record_, style_));
 }
 
 void Session::play() {
@@ -153,8 +157,9 @@ Session::Next Session::undo() {
 }
 
 void Session::hint() const {
+    const Budget budget{.time = std::chrono::seconds(3), .stop = &interrupted()};
     const Choice choice =
-        make_player(record_.game().rules(), "fork", 1)->choose(record_.position());
+        make_perfect_player(record_.game().rules(), budget, 1, true)->choose(record_.position());
     fmt::print("Try {}.{}{}\n", move_name(record_.game(), choice.move),
                choice.note.empty() ? "" : " ", choice.note);
 }

@@ -46,23 +46,30 @@ Picture picture_of(const AnyRecord& record) {
     return picture;
 }
 
-std::string draw_text(const Picture& picture, const Style& style) {
+std::string draw_text(const Picture& picture, const Style& style, const Notes& notes) {
+    const std::string pad = repeated(" ", (notes.pitch - 3) / 2);
     const Grid& grid = picture.grid;
     const std::string margin = grid.has_gravity() ? " " : "   ";
     const std::string side = style.paint(Tone::frame, picture.wrap == Wrap::none ? "│" : "┊");
-    const std::string rule = repeated(picture.wrap == Wrap::both ? "┈" : "─", 3 * grid.columns());
+    const std::string rule =
+        repeated(picture.wrap == Wrap::both ? "┈" : "─", notes.pitch * grid.columns());
 
     std::string text = margin + style.paint(Tone::frame, "╭" + rule + "╮") + '\n';
     for (int row = 0; row < grid.rows(); ++row) {
         text += grid.has_gravity() ? margin : fmt::format("{:>2} ", grid.rows() - row);
         text += side;
         for (int column = 0; column < grid.columns(); ++column) {
-            text += cell_text(picture, {row, column}, style);
+            const auto note = std::ranges::find(notes.cells, Cell{row, column},
+                                                &std::pair<Cell, std::string>::first);
+            text += note != notes.cells.end()
+                        ? note->second
+                        : fmt::format("{0}{1}{0}", pad, cell_text(picture, {row, column}, style));
         }
         text += side + '\n';
     }
     text += margin + style.paint(Tone::frame, "╰" + rule + "╯") + '\n' + margin;
     for (int column = 0; column < grid.columns(); ++column) {
+        text += column == 0 ? pad : pad + pad;
         text += grid.has_gravity() ? fmt::format("{:>3}", column + 1)
                                    : fmt::format("{:>3}", static_cast<char>('a' + column));
     }

@@ -24,8 +24,14 @@ struct Picture {
 /// A game's current position, with its last move and any winning line.
 Picture picture_of(const AnyRecord& record);
 
+/// Wider cells, and text to put in some of them.
+struct Notes {
+    int pitch = 3;                                    ///< The width of a cell: 3, 5 or 7.
+    std::vector<std::pair<Cell, std::string>> cells;  ///< Each is `pitch` wide, and may be painted.
+};
+
 /// The board in a frame, with the labels that moves are typed by. It ends in a newline.
-std::string draw_text(const Picture& picture, const Style& style = {});
+std::string draw_text(const Picture& picture, const Style& style = {}, const Notes& notes = {});
 
 /// The board as one self-contained `<svg>` element.
 std::string draw_svg(const Picture& picture);

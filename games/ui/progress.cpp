@@ -20,11 +20,15 @@ std::string bar(double share, int width) {
 }
 
 void ProgressLine::show(std::string_view text) {
+    show([&] { return std::string(text); });
+}
+
+void ProgressLine::show(const std::function<std::string()>& make_text) {
     const std::scoped_lock lock(mutex_);
     if (Clock::now() < due_) return;
     due_ = Clock::now() + std::chrono::milliseconds(100);
     if (!is_terminal(stderr)) return;
-    fmt::print(stderr, "\r{}\x1b[K", text);
+    fmt::print(stderr, "\r{}\x1b[K", make_text());
     visible_ = true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
 
     void show(std::string_view text);
+    void show(const std::function<std::string()>& make_text);  ///< Called only if it is needed.
     void show(std::size_t done, std::size_t total, std::string_view what);
     void clear();
 
