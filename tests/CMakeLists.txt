@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 add_library(inarow_test_main STATIC support/main.cpp)
 target_include_directories(inarow_test_main PUBLIC ${PROJECT_SOURCE_DIR})
@@ -24,10 +25,11 @@ function(inarow_test_folder folder)
     cmake_path(GET source STEM name)
     add_test(NAME ${folder}/${name} COMMAND ${folder}-tests --source-file=*/${name}.cpp)
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600
-                         ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
+                         ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache;RC_PARAMS=seed=1")
   endforeach()
 endfunction()
 
 inarow_test_folder(framework)
+target_link_libraries(framework-tests PRIVATE ${RAPIDCHECK_LIBRARY})
 inarow_test_folder(games inarow_games)
 inarow_test_folder(lessons inarow_lab)
