@@ -17,6 +17,18 @@ constexpr int compile_cpu_seconds = 20;
 constexpr std::size_t compile_memory_bytes = std::size_t{1} << 30U;
 constexpr std::size_t compile_file_bytes = std::size_t{64} << 20U;
 
+constexpr const char* fill_variables_flag = "-ftrivial-auto-var-init=pattern";
+
+// CMake tried the compiler that built this program. Any other is tried here, once.
+bool can_fill_variables() {
+    static const bool can =
+        std::getenv("INAROW_CXX") == nullptr
+            ? INAROW_CAN_FILL_VARIABLES != 0
+            : run_to_end({.words = {compiler_path(), fill_variables_flag, "-E", "-xc++", "-"}})
+                  .ending.ok();
+    return can;
+}
+
 std::vector<std::string> compiler_flags(const Build& build) {
     std::vector<std::string> flags{"-std=c++20", "-pipe", "-w", "-fdiagnostics-color=never"};
     const auto add = [&](std::initializer_list<const char*> more) {
@@ -31,7 +43,7 @@ std::vector<std::string> compiler_flags(const Build& build) {
     }
     if (build.kind != Build::Kind::fast) add({"-D_GLIBCXX_ASSERTIONS"});
     add({"-fwrapv", "-fno-finite-loops"});
-    if (INAROW_CAN_FILL_VARIABLES) add({"-ftrivial-auto-var-init=pattern"});
+    if (can_fill_variables()) add({fill_variables_flag});
     if (build.kind != Build::Kind::program) {
         // The runner already has the standard libraries loaded, and linking them again is slow.
         add({"-fPIC", "-shared", "-nodefaultlibs", "-lgcc"});

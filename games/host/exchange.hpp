@@ -39,6 +39,9 @@ enum class Outcome : std::uint8_t {
 inline constexpr int exchange_descriptor = 3;
 inline constexpr int socket_descriptor = 4;
 
+/// On the socket, this byte asks a renewable runner for a fresh process. It gets no answer.
+inline constexpr char renew_request = 'r';
+
 /// The runner counts processor time in ticks of this many milliseconds.
 inline constexpr int tick_milliseconds = 10;
 

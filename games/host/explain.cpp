@@ -61,6 +61,13 @@ std::string sentence(const Reply& reply) {
 
 }  // namespace
 
+std::string fault_id(Outcome outcome) {
+    if (outcome == Outcome::off_board) return "off-board";
+    const bool endless =
+        outcome == Outcome::hang || outcome == Outcome::flood || outcome == Outcome::out_of_time;
+    return endless ? "hang" : "crash";
+}
+
 std::string explain(const Reply& reply, const Source& source) {
     const std::string code = quote_line(source, reply.line);
     if (code.empty()) return sentence(reply);

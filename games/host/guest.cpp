@@ -97,6 +97,14 @@ Guest::Guest(Binary library, Limits limits) : library_(std::move(library)), limi
 
 Guest::~Guest() = default;
 
+void Guest::restart() {
+    if (limits_.quick_restart) used_ = {};
+    const bool renewed =
+        limits_.quick_restart && child_ &&
+        send(socket_.number(), &renew_request, 1, MSG_NOSIGNAL | MSG_DONTWAIT) == 1;
+    if (!renewed) child_.reset();
+}
+
 void Guest::start() {
     if (ftruncate(file_.number(), sizeof(Exchange)) != 0)
         throw_system_error("cannot size a temporary file");
@@ -110,6 +118,7 @@ void Guest::start() {
                   .memory_bytes = limits_.memory_bytes,
                   .file_bytes = max_printed_bytes,
                   .cpu_seconds = limits_.total_time ? static_cast<int>(total.count()) + 2 : 0};
+    if (limits_.quick_restart) launch.words.emplace_back("renewable");
     child_ = std::make_unique<Child>(
         confine(std::move(launch), library_.confinement, {{runner_path(), library_.path}, {}}));
     socket_ = std::move(ours);
@@ -119,7 +128,7 @@ void Guest::start() {
 bool Guest::await_runner(bool endless) {
     char byte = 0;
     went_silent_ = false;
-    if (send(socket_.number(), &byte, 1, MSG_NOSIGNAL) != 1) return false;
+    if (send(socket_.number(), &byte, 1, MSG_NOSIGNAL | MSG_DONTWAIT) != 1) return false;
     std::array<std::int64_t, 2> seen{};  // Control::progress and Control::ticks
     pollfd waiting{socket_.number(), POLLIN, 0};
     for (int polls = 0, silent = 0; silent < silent_polls && (endless || polls < most_polls);
@@ -135,7 +144,7 @@ bool Guest::await_runner(bool endless) {
 
 Reply Guest::explain_death(const Failure& failure, bool silent) {
     if (silent) child_->kill();
-    const Ending ending = child_->wait();
+    const Ending ending = child_->wait_at_most(milliseconds(silent_polls * poll_milliseconds));
     child_.reset();
     Reply reply = reply_from(failure);
     if (reply.outcome == Outcome::unloadable) refuse_library(reply.detail);

@@ -37,6 +37,10 @@ struct Limits {
     std::chrono::milliseconds call_time{800};
     std::optional<std::chrono::milliseconds> total_time;  ///< For the Guest's whole life.
     std::size_t memory_bytes = std::size_t{256} << 20U;
+
+    /// For a Guest that is restarted thousands of times: its sandbox stays up, and each restart()
+    /// is one fork inside it. `total_time` then counts from the last restart.
+    bool quick_restart = false;
 };
 
 /// Runs a compiled library. A call that kills the child fails alone, and the next call gets a new
@@ -62,11 +66,16 @@ public:
     /// Changes Limits::call_time for later calls.
     void set_call_time(std::chrono::milliseconds time) { limits_.call_time = time; }
 
+    std::chrono::milliseconds call_time() const { return limits_.call_time; }
+
+    /// Whether the child is alive, as it is after any call that did not kill it.
+    bool running() const { return child_ != nullptr; }
+
     /// The processor time used so far, to the nearest tick.
     std::chrono::milliseconds time_used() const { return used_; }
 
     /// Ends the child, so that the next call finds the user's global variables fresh.
-    void restart() { child_.reset(); }
+    void restart();
 
 private:
     void start();
@@ -89,6 +98,9 @@ private:
 
 /// What went wrong in a call, in a beginner's words, with the source line where it is known.
 std::string explain(const Reply& reply, const Source& source);
+
+/// The fault id of a call that gave no answer: `off-board`, `hang` or `crash`.
+std::string fault_id(Outcome outcome);
 
 /// The program that hosts user code.
 fs::path runner_path();

@@ -1,10 +1,13 @@
-// inarow-runner LIBRARY confined|trusted: the child process in which a user's code runs.
+// inarow-runner LIBRARY confined|trusted [renewable]: the child process in which a user's code
+// runs.
 
 #include <dlfcn.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <concepts>
+#include <csignal>
 #include <cstdio>
 #include <iostream>
 #include <new>
@@ -74,11 +77,27 @@ void run_order(Library& library, Control& control, std::uint64_t& calls) {
     order.result = run_loop(AnyGame(order.rules, check), order.start, order.loop);
 }
 
+constexpr int renewal_status = 117;
+
+// Returns in a child. This process never loads the user's code, so every child starts clean.
+// It makes another when one ends on request, and otherwise ends as the child did.
+void supervise() {
+    int status = 0;
+    do {
+        const pid_t child = fork();
+        if (child == 0) return;
+        if (child < 0 || waitpid(child, &status, 0) != child) _exit(1);
+    } while (WIFEXITED(status) && WEXITSTATUS(status) == renewal_status);
+    if (WIFSIGNALED(status)) (void)std::raise(WTERMSIG(status));
+    _exit(WEXITSTATUS(status));
+}
+
 void serve(Library& library, Exchange& exchange) {
     Control& control = exchange.control;
     decltype(&inarow_answer) answer = nullptr;
     std::uint64_t calls = 0;
     for (char byte = 0; read(socket_descriptor, &byte, 1) == 1;) {
+        if (byte == renew_request) _exit(renewal_status);
         if (control.rewind_input) {
             (void)std::fflush(stdin);
             std::rewind(stdin);
@@ -106,7 +125,7 @@ int main(int argc, char** argv) {
     const std::span words(argv, static_cast<std::size_t>(argc));
     void* file =
         mmap(nullptr, sizeof(Exchange), PROT_READ | PROT_WRITE, MAP_SHARED, exchange_descriptor, 0);
-    if (words.size() != 3 || file == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr)
+    if (words.size() < 3 || file == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr)
         std::cerr << "inarow-runner is started by inarow and inarow-lab, not by hand.\n";
         return 2;
     }
@@ -115,6 +134,7 @@ int main(int argc, char** argv) {
     (void)std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     (void)std::setvbuf(stdin, nullptr, _IONBF, 0);
     auto& exchange = *static_cast<Exchange*>(file);
+    if (words.size() > 3) runner::supervise();
     runner::set_traps(exchange);
     if (std::string_view(words[2]) == "confined" && !runner::restrict_system_calls()) {
         runner::die(Outcome::unloadable, "this system cannot filter system calls");

@@ -84,7 +84,8 @@ Json report_json(const Report& report) {
     Json json{{"verdict", report.passed() ? "pass" : "fail"},
               {"score", report.score()},
               {"faults", Json::array()},
-              {"checks", Json::array()}};
+              {"checks", Json::array()},
+              {"notes", report.notes}};
     for (const Fault& fault : report.faults) json["faults"].push_back(fault_json(fault));
     for (const CheckResult& check : report.checks) {
         json["checks"].push_back(
@@ -95,6 +96,7 @@ Json report_json(const Report& report) {
 
 Report report_from_json(const Json& json) {
     Report report;
+    json.at("notes").get_to(report.notes);
     for (const Json& fault : json.at("faults")) report.faults.push_back(fault_from_json(fault));
     for (const Json& check : json.at("checks")) {
         report.checks.push_back(

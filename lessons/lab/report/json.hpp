@@ -10,7 +10,7 @@ namespace inarow::lab {
 /// `id` and `message`, and those of the other fields that the fault has.
 Json fault_json(const Fault& fault);
 
-/// `verdict`, `score`, `checks` and `faults`.
+/// `verdict`, `score`, `faults`, `checks` and `notes`.
 Json report_json(const Report& report);
 
 /// The inverse of report_json(). Throws an exception for anything else.

@@ -120,7 +120,10 @@ std::string report_text(const Report& report, const Style& style, std::size_t in
         }
     }
     if (report.faults.size() > in_full) text += '\n';
-    return text + checks_text(report, style);
+    text += checks_text(report, style);
+    if (!report.notes.empty()) text += '\n';
+    for (const std::string& note : report.notes) text += wrap_prose(printable(note), "  ");
+    return text;
 }
 
 }  // namespace inarow::lab

@@ -20,8 +20,8 @@ std::string fault_text(const Fault& fault, const Style& style = {});
 /// One line for each check, with a tick or a cross.
 std::string checks_text(const Report& report, const Style& style = {});
 
-/// The first `in_full` faults as fault_text() and the causes of the rest, then checks_text().
-/// It has no heading and no verdict: the caller knows what was checked.
+/// The first `in_full` faults as fault_text() and the causes of the rest, checks_text() and the
+/// notes. It has no heading and no verdict: the caller knows what was checked.
 std::string report_text(const Report& report, const Style& style = {}, std::size_t in_full = 1);
 
 }  // namespace inarow::lab

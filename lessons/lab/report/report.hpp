@@ -42,7 +42,8 @@ struct CheckResult {
 /// The verdict on one file.
 struct Report {
     std::vector<CheckResult> checks;
-    std::vector<Fault> faults;  ///< The most likely cause first. Empty for a pass.
+    std::vector<Fault> faults;       ///< The most likely cause first. Empty for a pass.
+    std::vector<std::string> notes;  ///< Shown whether or not the file passes.
 
     bool passed() const { return faults.empty(); }
 

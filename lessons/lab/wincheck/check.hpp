@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "games/host/guest.hpp"
@@ -22,6 +23,9 @@ struct WinCheckPlan {
 
     /// The Call::function under which the adapter answers as `has_won_adapter` does.
     int function = 0;
+
+    /// If set, it is told how many boards are done and how many there are.
+    std::function<void(std::size_t, std::size_t)> progress;
 };
 
 /// Checks the `has_won` that `guest` runs. The same code and plan always get the same report.
