@@ -13,6 +13,7 @@ cli::Exit move(cli::Options& options);
 cli::Exit count(cli::Options& options);
 cli::Exit solve(cli::Options& options);
 cli::Exit book(cli::Options& options);
+cli::Exit match(cli::Options& options);
 cli::Exit bench(cli::Options& options);
 
 }  // namespace inarow::commands

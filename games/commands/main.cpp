@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
         {"move", "Print a computer player's move", commands::move},
         {"solve", "Find the exact result of positions", commands::solve},
         {"count", "Count move sequences or distinct positions", commands::count},
+        {"match", "Play a round robin, and rate the players", commands::match},
         {"bench", "Time the win checks side by side", commands::bench},
         {"book", "Make the Connect Four opening book", commands::book},
     });
