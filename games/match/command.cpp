@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "games/base/interrupt.hpp"
+#include "games/base/numbers.hpp"
 #include "games/base/text.hpp"
 #include "games/host/user_player.hpp"
 #include "games/match/report.hpp"
@@ -15,13 +16,10 @@ namespace inarow::match {
 namespace {
 
 std::chrono::milliseconds parse_move_time(std::string_view text) {
-    if (text.ends_with("ms")) {
-        return std::chrono::milliseconds(
-            cli::parse_integer(text.substr(0, text.size() - 2), "--time in ms", 10, 60'000));
-    }
-    if (!text.ends_with('s')) throw Error("--time needs a unit, as in 500ms or 2s");
-    return std::chrono::seconds(
-        cli::parse_integer(text.substr(0, text.size() - 1), "--time in s", 1, 60));
+    const auto time = std::chrono::ceil<std::chrono::milliseconds>(parse_time(text, "--time"));
+    if (time.count() >= host::tick_milliseconds && time <= std::chrono::minutes(1)) return time;
+    throw Error(fmt::format("--time must be from 10ms to 60s, not {}s",
+                            std::chrono::duration<double>(time).count()));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include <inarow/players/tactics.hpp>
-#include <inarow/support/random.hpp>
+#include <inarow/playout.hpp>
 
 namespace inarow::match {
 namespace {
