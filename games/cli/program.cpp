@@ -46,12 +46,10 @@ Exit dispatch(const Program& program, std::vector<std::string> words) {
     return command.run(options);
 }
 
-}  // namespace
-
-int run_program(const Program& program, int argc, const char* const* argv) {
+int report_errors(std::string_view program, const std::function<Exit()>& run) {
     std::string problem;
     try {
-        const Exit status = dispatch(program, {argv + 1, argv + argc});
+        const Exit status = run();
         if (std::fflush(stdout) != 0) throw_system_error("cannot write the output");
         return static_cast<int>(status);
     } catch (const HelpShown&) {
@@ -62,9 +60,20 @@ int run_program(const Program& program, int argc, const char* const* argv) {
         problem = printable(error.what());
     }
     (void)std::fflush(stdout);
-    fmt::print(stderr, "{} {}\n", Style(stderr).paint(Tone::bad, std::string(program.name) + ":"),
+    fmt::print(stderr, "{} {}\n", Style(stderr).paint(Tone::bad, std::string(program) + ":"),
                problem);
     return static_cast<int>(Exit::bad_input);
+}
+
+}  // namespace
+
+int run_program(const Program& program, int argc, const char* const* argv) {
+    return report_errors(program.name, [&] { return dispatch(program, {argv + 1, argv + argc}); });
+}
+
+int run_command(std::string_view program, const Command& command, int argc, const char* const* argv) {
+    Options options(std::string(program), command.summary, {argv + 1, argv + argc});
+    return report_errors(program, [&] { return command.run(options); });
 }
 
 std::string invocation(std::string_view program) {

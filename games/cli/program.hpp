@@ -30,6 +30,9 @@ struct Program {
 /// Runs the command that the arguments name, reports any error, and returns the exit status.
 int run_program(const Program& program, int argc, const char* const* argv);
 
+/// The same for a program that is one command.
+int run_command(std::string_view program, const Command& command, int argc, const char* const* argv);
+
 /// How the user starts `program`, for commands that we print: `./run` in a checkout, else its name.
 std::string invocation(std::string_view program);
 

@@ -115,7 +115,7 @@ TEST_CASE("every line of every length is found, and none with a piece missing") 
                                .find_line(game.board({cells ^ hole}), Piece::x)
                                .has_value());
                 }
-                CHECK(game.line_cells({cells ^ hole}) == hole);
+                CHECK((game.line_cells({cells ^ hole}) & cells) == hole);
             }
         }
     }

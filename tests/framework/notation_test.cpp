@@ -129,6 +129,6 @@ TEST_CASE("any game's moves and board read back as they were written") {
         play_moves(again, move_list(game, record.moves()));
         RC_ASSERT(again.position() == record.position());
         const auto read = parse_board(game, board_text(game, record.position()));
-        RC_ASSERT(read.mover == record.position().mover && read.waiter == record.position().waiter);
+        for (const Piece piece : {Piece::x, Piece::o}) RC_ASSERT(read.pieces(piece) == record.position().pieces(piece));
     }));
 }

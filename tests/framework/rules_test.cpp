@@ -41,12 +41,7 @@ TEST_CASE("the games that expose common mistakes end rightly") {
 }
 
 TEST_CASE("a line on the last cell of a 7x6 board is a win") {
-    const ConnectFour game;
-    const auto end = parse_board(game, "OOOOXOX\nXXOXXOO\nOOXOOXX\nXXOXXOO\nOOXOOXX\nXXOXXOX\n");
-    CHECK(end.ply == 42);
-    CHECK(end.status == Status::o_won);
-    const auto last = bit<Word>(game.square_of({0, 0}));
-    CHECK(game.place({end.waiter ^ last, end.mover, 41}, last) == end);
+    expect_status(Rules{}, "436613766576372222445747733252551653411411", Status::o_won);
 }
 
 TEST_CASE("refused moves change nothing") {

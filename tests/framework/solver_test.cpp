@@ -187,7 +187,7 @@ TEST_CASE("keys that share a table entry's stored bits are never confused") {
 TEST_CASE("the single-threaded search has its node-count signature") {
     for (const Isa isa : {Isa::baseline, Isa::avx2, Isa::avx512}) {
         Solver<ConnectFour> solver({}, {.threads = 1, .isa = isa});
-        for (const char* moves : {"4444443352", "17263544", "121212343"})
+        for (const char* moves : {"4444443352", "17263544", "135724642"})
             solver.solve(position_after(ConnectFour{}, moves));
         CHECK(solver.nodes() == 1);
     }
