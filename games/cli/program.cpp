@@ -71,7 +71,8 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     return report_errors(program.name, [&] { return dispatch(program, {argv + 1, argv + argc}); });
 }
 
-int run_command(std::string_view program, const Command& command, int argc, const char* const* argv) {
+int run_command(std::string_view program, const Command& command, int argc,
+                const char* const* argv) {
     Options options(std::string(program), command.summary, {argv + 1, argv + argc});
     return report_errors(program, [&] { return command.run(options); });
 }

@@ -31,7 +31,8 @@ struct Program {
 int run_program(const Program& program, int argc, const char* const* argv);
 
 /// The same for a program that is one command.
-int run_command(std::string_view program, const Command& command, int argc, const char* const* argv);
+int run_command(std::string_view program, const Command& command, int argc,
+                const char* const* argv);
 
 /// How the user starts `program`, for commands that we print: `./run` in a checkout, else its name.
 std::string invocation(std::string_view program);

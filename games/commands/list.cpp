@@ -23,6 +23,7 @@ cli::Exit list(cli::Options& options) {
     fmt::print("\n{}\n", style.paint(Tone::strong, "Players"));
     row("human", "You, at the keyboard");
     for (const PlayerKind& kind : player_kinds()) row(kind.name, kind.summary);
+    row("FILE.cpp", "Your own choose_move");
     fmt::print("\n{}\n", style.paint(Tone::strong, "Win checks"));
     for (const auto& check : win_check_names) row(check.name, check.summary);
     row("FILE.cpp", "Your own has_won");

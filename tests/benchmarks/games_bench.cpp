@@ -50,7 +50,8 @@ std::uint64_t hard_wired_games(std::uint64_t games) {
 }
 
 // The best of several short runs, which is the least disturbed by the rest of the machine.
-double games_a_second(std::uint64_t games, const std::function<std::uint64_t(std::uint64_t)>& play) {
+double games_a_second(std::uint64_t games,
+                      const std::function<std::uint64_t(std::uint64_t)>& play) {
     double best = 0;
     for (int run = 0; run < 7; ++run) {
         const double seconds = bench::seconds_of([&] { benchmark::DoNotOptimize(play(games)); });
@@ -61,7 +62,9 @@ double games_a_second(std::uint64_t games, const std::function<std::uint64_t(std
 
 template <typename Game>
 double rate_of(const Game& game, std::uint64_t games) {
-    return games_a_second(games, [&](std::uint64_t count) { return random_games(game, game.start(), count, 1).plies; });
+    return games_a_second(games, [&](std::uint64_t count) {
+        return random_games(game, game.start(), count, 1).plies;
+    });
 }
 
 template <typename Fixed, typename Placement>
@@ -72,7 +75,8 @@ double report(const std::string& name, std::uint64_t games, const std::string& p
     const double fixed = rate_of(Fixed{}, games);
     const double sized = rate_of(Sized(rules), games);
     const double any = rate_of(AnyGameUpTo<Fixed::capacity>(rules), games);
-    fmt::print("{:<10} {:>10.0f} games/s; run-time size {:.2f}x the time, all run-time {:.2f}x", name, fixed, fixed / sized, fixed / any);
+    fmt::print("{:<10} {:>10.0f} games/s; run-time size {:.2f}x the time, all run-time {:.2f}x",
+               name, fixed, fixed / sized, fixed / any);
     if (!peer.empty()) {
         const double theirs = std::stod(bench::ask_peer(peer + ' ' + name).output);
         fmt::print("; {:.0f}x the peer's {:.0f}", fixed / theirs, theirs);
@@ -87,7 +91,8 @@ int main(int argc, char** argv) {
     const std::string peer = argc == 3 ? argv[2] : "";
     const double policy = report<ConnectFour, Gravity>("connect4", 500'000, peer);
     const double wired = games_a_second(500'000, hard_wired_games);
-    fmt::print("hard-wired {:>10.0f} games/s; the policy version takes {:.2f}x its time\n", wired, wired / policy);
+    fmt::print("hard-wired {:>10.0f} games/s; the policy version takes {:.2f}x its time\n", wired,
+               wired / policy);
     report<TicTacToe, Anywhere>("tictactoe", 1'000'000, peer);
     report<Gomoku, Anywhere>("gomoku", 20'000, peer);
 }

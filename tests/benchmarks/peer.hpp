@@ -17,7 +17,8 @@ inline double seconds_of(const std::function<void()>& work) {
 
 // Runs a shell command, dropping its standard error.
 inline host::Finished ask_peer(const std::string& command, std::string_view input = {}) {
-    return host::run_to_end({.words = {"sh", "-c", command + " 2>/dev/null"}}, input, std::chrono::hours(2));
+    return host::run_to_end({.words = {"sh", "-c", command + " 2>/dev/null"}}, input,
+                            std::chrono::hours(2));
 }
 
 }  // namespace inarow::bench

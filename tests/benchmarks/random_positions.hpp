@@ -10,7 +10,8 @@ namespace inarow::bench {
 
 // `plies` random moves, none of which lets the opponent win at once.
 template <typename Game>
-std::vector<Move> random_opening(const Game& game, int plies, Random& random, PositionOf<Game>& position) {
+std::vector<Move> random_opening(const Game& game, int plies, Random& random,
+                                 PositionOf<Game>& position) {
     std::vector<Move> moves;
     for (position = game.start(); position.ply < plies;) {
         const Move move = random_move(game, position, random);

@@ -29,7 +29,9 @@ std::string lines_of(const std::string& set, const Rules& rules) {
         const AnyGame game(rules);
         Random random(2027);
         AnyPosition position;
-        for (int made = 0; made < number(2); ++made) lines += move_list(game, bench::random_opening(game, number(1), random, position)) + '\n';
+        for (int made = 0; made < number(2); ++made)
+            lines +=
+                move_list(game, bench::random_opening(game, number(1), random, position)) + '\n';
         return lines;
     }
     const std::string text = read_text(parts[0]);
@@ -50,16 +52,21 @@ cli::Exit race(cli::Options& options) {
     options.text("peer", "COMMAND", peer, "the solver to race");
     options.text("isa", "LEVEL", isa, "the highest instructions for ours");
     cli::Exit result = cli::Exit::success;
-    for (const std::string& set : options.parse({"SET...", "solver-bench --peer ./other empty random:10:100"}, 100)) {
+    for (const std::string& set :
+         options.parse({"SET...", "solver-bench --peer ./other empty random:10:100"}, 100)) {
         const std::string input = lines_of(set, rules);
-        const std::string ours = fmt::format("{} solve --no-book --memory 76 --threads {} --width {} --height {} --isa {}",
-                                             shell_word((install_root() / "bin/inarow").string()), threads, rules.width, rules.height, shell_word(isa));
+        const std::string ours = fmt::format(
+            "{} solve --no-book --memory 76 --threads {} --width {} --height {} --isa {}",
+            shell_word((install_root() / "bin/inarow").string()), threads, rules.width,
+            rules.height, shell_word(isa));
         std::string scores;
-        const double seconds = bench::seconds_of([&] { scores = bench::ask_peer(ours, input).output; });
+        const double seconds =
+            bench::seconds_of([&] { scores = bench::ask_peer(ours, input).output; });
         bool agree = input.find(' ') == std::string::npos || scores == input;
         fmt::print("{:<20} {:9.3f} s", fs::path(set).filename().string(), seconds);
         if (!peer.empty()) {
-            const double theirs = bench::seconds_of([&] { agree = bench::ask_peer(peer, input).output == scores && agree; });
+            const double theirs = bench::seconds_of(
+                [&] { agree = bench::ask_peer(peer, input).output == scores && agree; });
             fmt::print("   peer {:9.3f} s   {:5.1f}x", theirs, theirs / seconds);
         }
         fmt::print("   {}\n", agree ? "scores agree" : "SCORES DIFFER");

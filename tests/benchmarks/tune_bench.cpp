@@ -32,10 +32,14 @@ constexpr std::array<double, ordering_features> nudges{20, 20, 35, 35, 35, 8, 8,
 double nodes_to_solve(const Tuned& game, const Tuned::Position& position, const Weights& weights) {
     solving::OrderingWeights rounded{};
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        for (auto& rows : rounded) rows[i / ordering_features][i % ordering_features] = static_cast<int>(std::lround(weights[i]));
+        for (auto& rows : rounded)
+            rows[i / ordering_features][i % ordering_features] =
+                static_cast<int>(std::lround(weights[i]));
     }
-    Solver<Tuned> solver(game, {.threads = 1, .memory_bytes = 1U << 20U}, solving::GravityKnowledge(game, rounded));
-    solver.solve(position, {.carry_on = [](const SolverProgress& now) { return now.nodes < most_nodes; }});
+    Solver<Tuned> solver(game, {.threads = 1, .memory_bytes = 1U << 20U},
+                         solving::GravityKnowledge(game, rounded));
+    solver.solve(position,
+                 {.carry_on = [](const SolverProgress& now) { return now.nodes < most_nodes; }});
     return static_cast<double>(solver.nodes());
 }
 
@@ -51,8 +55,10 @@ void tuning_step(const Tuned& game, Weights& weights, double rate, Random& rando
         down[i] -= nudge[i];
     }
     // The constant keeps trivial positions, which are many, from outvoting those that take time.
-    const double gain = std::log((nodes_to_solve(game, position, down) + 5000) / (nodes_to_solve(game, position, up) + 5000));
-    for (std::size_t i = 0; i < weights.size(); ++i) weights[i] += rate * std::clamp(gain, -1.0, 1.0) * nudge[i];
+    const double gain = std::log((nodes_to_solve(game, position, down) + 5000) /
+                                 (nodes_to_solve(game, position, up) + 5000));
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        weights[i] += rate * std::clamp(gain, -1.0, 1.0) * nudge[i];
 }
 
 }  // namespace
@@ -63,10 +69,12 @@ int main(int argc, char** argv) {
         return 2;
     }
     const bool odd = std::string(argv[1]) == "odd";
-    const std::array games{Tuned(odd ? Rules{9, 5} : Rules{7, 6}), Tuned(odd ? Rules{6, 7} : Rules{7, 6})};
+    const std::array games{Tuned(odd ? Rules{9, 5} : Rules{7, 6}),
+                           Tuned(odd ? Rules{6, 7} : Rules{7, 6})};
     Weights weights{};
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        weights[i] = solving::tuned_weights[odd ? 1 : 0][i / ordering_features][i % ordering_features];
+        weights[i] =
+            solving::tuned_weights[odd ? 1 : 0][i / ordering_features][i % ordering_features];
     }
     Random random(argc > 3 ? std::stoull(argv[3]) : 1);
     const double budget = std::stod(argv[2]) * CLOCKS_PER_SEC;

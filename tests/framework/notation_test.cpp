@@ -128,7 +128,8 @@ TEST_CASE("any game's moves and board read back as they were written") {
         Record again(game);
         play_moves(again, move_list(game, record.moves()));
         RC_ASSERT(again.position() == record.position());
-        const auto read = parse_board(game, board_text(game, record.position()));
-        for (const Piece piece : {Piece::x, Piece::o}) RC_ASSERT(read.pieces(piece) == record.position().pieces(piece));
+        const auto read = parse_board(game, board_text(game, record.position()), {"xo.", {}});
+        for (const Piece piece : {Piece::x, Piece::o})
+            RC_ASSERT(read.pieces(piece) == record.position().pieces(piece));
     }));
 }

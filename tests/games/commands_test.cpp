@@ -16,7 +16,8 @@ TEST_CASE("list names every game, player and win check") {
 }
 
 TEST_CASE("each command has help with an example") {
-    for (const char* command : {"list", "play", "show", "move", "count", "solve", "bench", "book"}) {
+    for (const char* command :
+         {"list", "play", "show", "move", "count", "solve", "bench", "book"}) {
         const auto help = run({"inarow", command, "--help"});
         CHECK(help.status == 0);
         CHECK(contains(help.out, std::string("Example:\n  inarow ") + command));
@@ -28,27 +29,37 @@ TEST_CASE("show gives the board and the result as text, JSON and SVG") {
     CHECK((contains(text, "[X][X][X](X)") && contains(text, "X wins.") && !contains(text, "\x1b")));
     const auto json = run({"inarow", "show", "misere-tictactoe", "--moves", "14253", "--json"}).out;
     CHECK((contains(json, R"("status": "won")") && contains(json, R"("winner": "o")")));
-    CHECK(contains(run({"inarow", "show", "tictactoe", "--moves", "123546879", "--json"}).out, R"("winner": null)"));
+    CHECK(contains(run({"inarow", "show", "tictactoe", "--moves", "123546879", "--json"}).out,
+                   R"("winner": null)"));
     CHECK(run({"inarow", "show", "gomoku", "--moves", "h8", "--svg"}).out.starts_with("<svg"));
 }
 
 TEST_CASE("show reads back what it draws") {
-    for (const auto& [game, moves] : {std::pair{"connect4", "1122334"}, {"gomoku", "h8i9o15a1"}, {"torus-tictactoe", "15"}}) {
-        const auto again = run({"inarow", "show", game, "--board", "-", "--json"}, run({"inarow", "show", game, "--moves", moves}).out);
+    for (const auto& [game, moves] :
+         {std::pair{"connect4", "1122334"}, {"gomoku", "h8i9o15a1"}, {"torus-tictactoe", "15"}}) {
+        const auto again = run({"inarow", "show", game, "--board", "-", "--json"},
+                               run({"inarow", "show", game, "--moves", moves}).out);
         const auto direct = run({"inarow", "show", game, "--moves", moves, "--json"}).out;
         REQUIRE_MESSAGE(again.status == 0, again.err);
-        CHECK(again.out.substr(again.out.find("\"board\"")) == direct.substr(direct.find("\"board\"")));
+        CHECK(again.out.substr(again.out.find("\"board\"")) ==
+              direct.substr(direct.find("\"board\"")));
     }
 }
 
 TEST_CASE("move and count print one answer") {
-    CHECK(run({"inarow", "move", "tictactoe", "--player", "blocker", "--moves", "1425"}).out == "c3\n");
-    CHECK(run({"inarow", "move", "connect4", "--player", "blocker", "--moves", "0,1,0,1,0"}).out == "1\n");
+    CHECK(run({"inarow", "move", "tictactoe", "--player", "blocker", "--moves", "1425"}).out ==
+          "c3\n");
+    CHECK(run({"inarow", "move", "connect4", "--player", "blocker", "--moves", "0,1,0,1,0"}).out ==
+          "1\n");
     for (const auto& player : player_kinds()) {
-        CHECK(run({"inarow", "move", "--player", std::string(player.name), "--width", "4", "--height", "1", "--moves", "124"}).out == "3\n");
+        CHECK(run({"inarow", "move", "--player", std::string(player.name), "--width", "4",
+                   "--height", "1", "--moves", "124"})
+                  .out == "3\n");
     }
     for (const auto& check : win_check_names) {
-        CHECK(run({"inarow", "count", "connect4", "--depth", "8", "--win-check", std::string(check.name)}).out == "5673234\n");
+        CHECK(run({"inarow", "count", "connect4", "--depth", "8", "--win-check",
+                   std::string(check.name)})
+                  .out == "5673234\n");
     }
     CHECK(run({"inarow", "count", "tictactoe", "--depth", "9", "--distinct"}).out == "78\n");
 }
@@ -72,6 +83,7 @@ TEST_CASE("bad usage exits with 2 and names the cause") {
     for (auto [words, cause] : cases) {
         words.insert(words.begin(), "inarow");
         const auto refused = run(words);
-        CHECK_MESSAGE((refused.status == 2 && refused.out.empty() && contains(refused.err, cause)), refused.err);
+        CHECK_MESSAGE((refused.status == 2 && refused.out.empty() && contains(refused.err, cause)),
+                      refused.err);
     }
 }

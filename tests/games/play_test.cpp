@@ -26,7 +26,8 @@ TEST_CASE("play names the right result, and asks for nothing more") {
 }
 
 TEST_CASE("a bad move gets one line, and the same player moves again") {
-    const auto played = run({"inarow", "play", "--o", "human", "--moves", "111111"}, "1\n0\n8\n-1\nx\n5\n");
+    const auto played =
+        run({"inarow", "play", "--o", "human", "--moves", "111111"}, "1\n0\n8\n-1\nx\n5\n");
     CHECK(played.status == 0);
     CHECK(std::ranges::count(played.err, '\n') == 5);
     CHECK(contains(played.err, "column 1 is full"));
@@ -35,19 +36,23 @@ TEST_CASE("a bad move gets one line, and the same player moves again") {
 
 TEST_CASE("undo goes back to the person's last move, and hint suggests one") {
     CHECK(contains(run({"inarow", "play"}, "1\n2\nundo\nquit\n").out, "--moves 14\n"));
-    CHECK(contains(run({"inarow", "play", "--o", "human"}, "1\n2\n3\nundo\nundo\n").out, "--moves 1 "));
+    CHECK(contains(run({"inarow", "play", "--o", "human"}, "1\n2\n3\nundo\nundo\n").out,
+                   "--moves 1 "));
     CHECK(contains(run({"inarow", "play"}, "undo\n").err, "no move to undo"));
-    CHECK(contains(run({"inarow", "play", "--moves", "121212"}, "hint\n").out, "Try 1. With best play it wins in 1."));
+    CHECK(contains(run({"inarow", "play", "--moves", "121212"}, "hint\n").out,
+                   "Try 1. With best play it wins in 1."));
 }
 
 TEST_CASE("a saved game keeps its rules and players, and never replaces another file") {
     const ScratchFolder folder;
     write_file(folder.path() / "game.json", "notes");
-    const auto first = run({"inarow", "play", "cylinder", "--width", "5", "--o", "human"}, "1\nsave game.json\nsave\n", folder.path());
+    const auto first = run({"inarow", "play", "cylinder", "--width", "5", "--o", "human"},
+                           "1\nsave game.json\nsave\n", folder.path());
     CHECK(contains(first.err, "exists already"));
     CHECK(contains(first.out, "--resume game-2.json"));
     CHECK(read_file(folder.path() / "game.json") == "notes");
-    const auto second = run({"inarow", "play", "--resume", "game-2.json"}, "1\n2\n2\n5\n5\n4\n", folder.path());
+    const auto second =
+        run({"inarow", "play", "--resume", "game-2.json"}, "1\n2\n2\n5\n5\n4\n", folder.path());
     CHECK(contains(second.out, "X wins."));
 }
 
@@ -62,13 +67,17 @@ TEST_CASE("a saved game of format 1 opens whole, and is written the same") {
 
 TEST_CASE("a damaged saved game is refused with the cause, and cannot run code") {
     const std::string good = write_saved_game({});
-    const auto changed = [&](std::string_view from, std::string_view to) { return std::string(good).replace(good.find(from), from.size(), to); };
+    const auto changed = [&](std::string_view from, std::string_view to) {
+        return std::string(good).replace(good.find(from), from.size(), to);
+    };
     CHECK_THROWS_WITH(read_saved_game(good.substr(0, 50)), doctest::Contains("not valid JSON"));
-    CHECK_THROWS_WITH(read_saved_game(changed("\"version\": 1", "\"version\": 2")), doctest::Contains("upgrade"));
+    CHECK_THROWS_WITH(read_saved_game(changed("\"version\": 1", "\"version\": 2")),
+                      doctest::Contains("upgrade"));
     CHECK_THROWS_WITH(read_saved_game(changed("7", "\"7\"")), doctest::Contains("\"width\""));
     CHECK_THROWS_WITH(read_saved_game(changed("7", "70")), doctest::Contains("width must be"));
     CHECK_THROWS_WITH(read_saved_game(std::string(100'000, '[')), doctest::Contains("nested"));
-    CHECK(contains(run({"inarow", "play", "--resume", "-"}, changed("blocker", "other.cpp")).err, "give it with --o"));
+    CHECK(contains(run({"inarow", "play", "--resume", "-"}, changed("blocker", "other.cpp")).err,
+                   "give it with --o"));
 }
 
 TEST_CASE("the review finds the move that threw the result away") {
@@ -78,5 +87,6 @@ TEST_CASE("the review finds the move that threw the result away") {
     REQUIRE(slip.has_value());
     CHECK((slip->index == 3 && slip->before == 0 && slip->after == -1));
     CHECK(move_name(record.game(), slip->better) == "b3");
-    CHECK(contains(run({"inarow", "play", "tictactoe"}, "1\n9\n7\n8\n").out, "At move 4, O played c3 and turned a draw into a loss."));
+    CHECK(contains(run({"inarow", "play", "tictactoe"}, "1\n9\n7\n8\n").out,
+                   "At move 4, O played c3 and turned a draw into a loss."));
 }

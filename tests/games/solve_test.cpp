@@ -9,7 +9,8 @@ using test::contains;
 using test::run;
 
 TEST_CASE("solve keeps the order, reports a bad line by number and solves the rest") {
-    const auto solved = run({"inarow", "solve", "connect4", "--no-book"}, "\uFEFF4455 18\r\n\r\n448\n121212\n4455,2\n44553");
+    const auto solved = run({"inarow", "solve", "connect4", "--no-book"},
+                            "\uFEFF4455 18\r\n\r\n448\n121212\n4455,2\n44553");
     CHECK(solved.out == "4455 18\n121212 18\n44553 -18\n");
     CHECK((contains(solved.err, "line 3: move 3") && contains(solved.err, "line 5:")));
     CHECK(solved.status == 2);
@@ -17,14 +18,18 @@ TEST_CASE("solve keeps the order, reports a bad line by number and solves the re
 
 TEST_CASE("solve gives signs, every move, other boards and pop-out") {
     CHECK(run({"inarow", "solve", "--weak", "--moves", "4455"}).out == "4455 1\n");
-    CHECK(run({"inarow", "solve", "tictactoe", "--analyze"}, "159\n").out == "159 -1000 0 -2 0 -1000 0 -2 0 -1000\n");
+    CHECK(run({"inarow", "solve", "tictactoe", "--analyze"}, "159\n").out ==
+          "159 -1000 0 -2 0 -1000 0 -2 0 -1000\n");
     CHECK(run({"inarow", "solve", "--width", "6", "--height", "4"}, "-\n").out == "- -1\n");
-    CHECK(run({"inarow", "solve", "--width", "12", "--height", "7"}, "10,10,11,11\n").out == "10,10,11,11 39\n");
-    CHECK(run({"inarow", "solve", "popout", "--depth", "6"}, "4455\n44553\n-\n").out == "4455 win 3\n44553 loss 2\n- unknown\n");
+    CHECK(run({"inarow", "solve", "--width", "12", "--height", "7"}, "10,10,11,11\n").out ==
+          "10,10,11,11 39\n");
+    CHECK(run({"inarow", "solve", "popout", "--depth", "6"}, "4455\n44553\n-\n").out ==
+          "4455 win 3\n44553 loss 2\n- unknown\n");
 }
 
 TEST_CASE("a time limit gives the bounds proven so far") {
-    const auto stopped = run({"inarow", "solve", "--width", "9", "--height", "9", "--time", "50ms"}, "-\n");
+    const auto stopped =
+        run({"inarow", "solve", "--width", "9", "--height", "9", "--time", "50ms"}, "-\n");
     CHECK((contains(stopped.out, "..") && stopped.status == 1));
 }
 
@@ -37,7 +42,10 @@ TEST_CASE("the book has the published scores of the openings, and is under a meg
 TEST_CASE("a new book agrees with the solver, and its making resumes") {
     const ScratchFolder folder;
     const auto make = [&](const char* depth) {
-        return run({"inarow", "book", "new.book", "--moves", "444444171771", "--slow", "100", "--depth", depth}, "", folder.path()).status;
+        return run({"inarow", "book", "new.book", "--moves", "444444171771", "--slow", "100",
+                    "--depth", depth},
+                   "", folder.path())
+            .status;
     };
     REQUIRE(make("1") == 0);
     const auto journal = read_file(folder.path() / "new.book.journal");

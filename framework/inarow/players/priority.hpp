@@ -20,7 +20,8 @@ class PriorityPlayer {
 public:
     explicit PriorityPlayer(Game game) : game_(std::move(game)), lines_(Game::capacity) {
         for (const Line line : all_lines(game_)) {
-            for_each_bit(cells_of(game_, line), [&](int square) { ++lines_[static_cast<std::size_t>(square)]; });
+            for_each_bit(cells_of(game_, line),
+                         [&](int square) { ++lines_[static_cast<std::size_t>(square)]; });
         }
     }
 

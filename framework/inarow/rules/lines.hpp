@@ -32,7 +32,8 @@ template <GeometryType Shape>
 typename Shape::Bits cells_of(const Shape& shape, Line line) {
     typename Shape::Bits cells{};
     for (int count = 0; count < shape.connect(); ++count) {
-        cells |= bit<typename Shape::Bits>(shape.square_of(shape.step(line.start, line.direction, count)));
+        cells |= bit<typename Shape::Bits>(
+            shape.square_of(shape.step(line.start, line.direction, count)));
     }
     return cells;
 }

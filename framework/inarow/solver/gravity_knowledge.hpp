@@ -51,10 +51,15 @@ public:
     /// The node for an unfinished position, or nothing after setting `bounds` to its exact score.
     std::optional<Node> enter(const PositionOf<Game>& position, int left, Bounds& bounds) const {
         const Bits occupied = position.occupied();
-        Node node{.own = position.mover, .occupied = occupied, .moves = {},
+        Node node{.own = position.mover,
+                  .occupied = occupied,
+                  .moves = {},
                   .own_threats = rules_.threats(position.mover) & ~occupied,
                   .their_threats = rules_.threats(position.waiter) & ~occupied,
-                  .last_move = {}, .own_lines = {}, .their_lines = {}, .left = left};
+                  .last_move = {},
+                  .own_lines = {},
+                  .their_lines = {},
+                  .left = left};
         for_each_bit(position.mover, [&](int square) { order_.add(node.own_lines, square); });
         for_each_bit(position.waiter, [&](int square) { order_.add(node.their_lines, square); });
         node.moves = rules_.safe_moves(occupied, node.their_threats);
@@ -69,9 +74,11 @@ public:
     }
 
     template <Isa Level>
-    [[gnu::always_inline]] int expand(const Node& node, int beta, Children& children, IsaTag<Level> /*isa*/) const {
-        using Lanes = std::conditional_t<word_count<Bits> != 1 || Level == Isa::baseline, Bits,
-                                         std::conditional_t<Level == Isa::avx2, FourWords, EightWords>>;
+    [[gnu::always_inline]] int expand(const Node& node, int beta, Children& children,
+                                      IsaTag<Level> /*isa*/) const {
+        using Lanes =
+            std::conditional_t<word_count<Bits> != 1 || Level == Isa::baseline, Bits,
+                               std::conditional_t<Level == Isa::avx2, FourWords, EightWords>>;
         if (node.left <= 2) return 0;
         if (const int floor = -win_score(node.left, 4); floor >= beta) return floor;
         children.count = static_cast<std::size_t>(count_bits(node.moves));
@@ -109,15 +116,24 @@ public:
         }
     }
 
-    [[gnu::always_inline]] int rank(const Node& node, int beta, const Children& children, std::size_t i) const {
-        return order_.rank(rules_, node, beta, children.moves[i], children.threats[i], children.dangers[i]);
+    [[gnu::always_inline]] int rank(const Node& node, int beta, const Children& children,
+                                    std::size_t i) const {
+        return order_.rank(rules_, node, beta, children.moves[i], children.threats[i],
+                           children.dangers[i]);
     }
 
-    [[gnu::always_inline]] Node child(const Node& node, const Children& children, std::size_t i) const {
+    [[gnu::always_inline]] Node child(const Node& node, const Children& children,
+                                      std::size_t i) const {
         const Bits move = children.moves[i];
-        Node next{.own = node.own ^ node.occupied, .occupied = node.occupied | move, .moves = children.replies[i],
-                  .own_threats = node.their_threats & ~move, .their_threats = children.threats[i], .last_move = move,
-                  .own_lines = node.their_lines, .their_lines = node.own_lines, .left = node.left - 1};
+        Node next{.own = node.own ^ node.occupied,
+                  .occupied = node.occupied | move,
+                  .moves = children.replies[i],
+                  .own_threats = node.their_threats & ~move,
+                  .their_threats = children.threats[i],
+                  .last_move = move,
+                  .own_lines = node.their_lines,
+                  .their_lines = node.own_lines,
+                  .left = node.left - 1};
         order_.add(next.their_lines, lowest_bit(move));
         return next;
     }
@@ -127,7 +143,8 @@ private:
 
     // Fills in the children from `first` on. Returns whether any of them may settle the node.
     template <LanesOf<Bits> Lanes>
-    INAROW_LANEWISE bool examine(const Node& node, const Lanes& move, Children& children, std::size_t first) const {
+    INAROW_LANEWISE bool examine(const Node& node, const Lanes& move, Children& children,
+                                 std::size_t first) const {
         const Lanes own = move | node.own;
         const Lanes occupied = move | node.occupied;
         const Lanes threats = rules_.threats(own) & ~occupied;
@@ -135,7 +152,8 @@ private:
         const auto [dangers, sure] = rules_.follow_up(own, occupied, threats, node.left % 2 == 0);
         // Adding the occupied cells to one player's marks the height of each column as well.
         Lanes key = own + occupied;
-        if (3 * node.left > 2 * shape().columns() * shape().rows()) {  // mirror images rarely meet later
+        if (3 * node.left >
+            2 * shape().columns() * shape().rows()) {  // mirror images rarely meet later
             const Lanes mirrored = rules_.mirror(key);
             key = key < mirrored ? key : mirrored;
         }

@@ -43,7 +43,8 @@ public:
     template <LanesOf<Bits> Lanes>
     INAROW_LANEWISE Lanes threats(const Lanes& pieces) const {
         Lanes cells{};
-        if (shape_.fits(Direction::vertical)) cells = runs(pieces, 1, shape_.connect() - 1) << (shape_.connect() - 1);
+        if (shape_.fits(Direction::vertical))
+            cells = runs(pieces, 1, shape_.connect() - 1) << (shape_.connect() - 1);
         if (shape_.fits(Direction::horizontal)) cells |= gaps(pieces, shape_.stride());
         if (shape_.fits(Direction::ascending)) {
             cells |= gaps(pieces, shape_.stride() - 1) | gaps(pieces, shape_.stride() + 1);
@@ -63,8 +64,9 @@ public:
     /// What the player who has just moved is sure of, by answering every move in its own column.
     template <LanesOf<Bits> Lanes>
     struct FollowUp {
-        Lanes dangers;  ///< A cell of each line that the opponent could still make. None is a proof.
-        Lanes sure;     ///< The empty cells that the follower gets.
+        Lanes
+            dangers;  ///< A cell of each line that the opponent could still make. None is a proof.
+        Lanes sure;   ///< The empty cells that the follower gets.
     };
 
     /// The follower pairs each column's empty cells from the top, and takes the upper one of any
@@ -75,8 +77,8 @@ public:
     /// With an odd number of empty cells one would go unanswered. The follower then needs a threat
     /// on the other rows: its column is paired the other way, and never fills.
     template <LanesOf<Bits> Lanes>
-    INAROW_LANEWISE FollowUp<Lanes> follow_up(const Lanes& follower, const Lanes& occupied, const Lanes& follower_threats,
-                              bool odd) const {
+    INAROW_LANEWISE FollowUp<Lanes> follow_up(const Lanes& follower, const Lanes& occupied,
+                                              const Lanes& follower_threats, bool odd) const {
         const Lanes later = shape_.all() & ~(occupied | playable(occupied));
         Lanes sure = later & upper_rows_;
         Lanes applies = ~Lanes{};
@@ -96,7 +98,8 @@ public:
         }
         if (shape_.fits(Direction::horizontal)) {
             // The follower's row is finished before any row directly over it (aftereven).
-            dangers |= lines(leader, shape_.stride()) & below(lines(follower | sure, shape_.stride()));
+            dangers |=
+                lines(leader, shape_.stride()) & below(lines(follower | sure, shape_.stride()));
         }
         return {dangers, sure};
     }
@@ -138,7 +141,8 @@ private:
         const Lanes behind = pieces << step;
         if (shape_.connect() == 4) {  // the common case shares its pairs: XXX. XX.X and X.XX .XXX
             const Lanes pairs = pieces & ahead;
-            return (pairs << 2 * step & (pieces << 3 * step | ahead)) | (pairs >> step & (pieces >> 3 * step | behind));
+            return (pairs << 2 * step & (pieces << 3 * step | ahead)) |
+                   (pairs >> step & (pieces >> 3 * step | behind));
         }
         Lanes cells{};
         const int others = shape_.connect() - 1;

@@ -42,10 +42,12 @@ public:
     using Bits = typename Shape::Bits;
     using Node = GravityNode<Bits>;
 
-    MoveOrder(const Shape& shape, const OrderingWeights& weights) : weights_(weights[index(shape.rows() % 2)]) {
+    MoveOrder(const Shape& shape, const OrderingWeights& weights)
+        : weights_(weights[index(shape.rows() % 2)]) {
         const std::vector<Line> lines = central_lines(shape);
         for (std::size_t number = 0; number < lines.size(); ++number) {
-            for_each_bit(cells_of(shape, lines[number]), [&](int square) { through_[index(square)] |= Word{1} << number; });
+            for_each_bit(cells_of(shape, lines[number]),
+                         [&](int square) { through_[index(square)] |= Word{1} << number; });
         }
     }
 
@@ -56,21 +58,23 @@ public:
     }
 
     /// `threats` are the mover's after the move; `dangers` are from GravityRules::follow_up().
-    [[gnu::always_inline]] int rank(const GravityRules<Shape>& rules, const Node& node, int beta, Bits move, Bits threats, Bits dangers) const {
+    [[gnu::always_inline]] int rank(const GravityRules<Shape>& rules, const Node& node, int beta,
+                                    Bits move, Bits threats, Bits dangers) const {
         const std::size_t square = index(lowest_bit(move));
         const Word lines = through_[square];
         const Word lines_above = through_[square + 1] & ~lines;
         const Bits open = rules.playable(node.occupied | move);
         const Bits fresh = threats & ~(node.own_threats | node.their_threats << 1 | open);
         const std::array<int, ordering_features> features{
-            count_bits(fresh & rules.upper_rows()),                // new threats that a follower gets
-            count_bits(fresh & ~rules.upper_rows()),               // and those on the other rows
-            any(threats & open),                                   // forces the reply
-            any(threats & threats >> 1),                           // one threat on top of another
-            any(move << 1 & node.own_threats),                     // gives up a threat
-            std::popcount(lines & ~node.their_lines.one & node.own_lines.one),   // builds on a line
-            std::popcount(lines & ~node.own_lines.one & node.their_lines.one),   // blocks one
-            std::popcount(lines_above & ~node.their_lines.one & node.own_lines.two),  // lets them block
+            count_bits(fresh & rules.upper_rows()),   // new threats that a follower gets
+            count_bits(fresh & ~rules.upper_rows()),  // and those on the other rows
+            any(threats & open),                      // forces the reply
+            any(threats & threats >> 1),              // one threat on top of another
+            any(move << 1 & node.own_threats),        // gives up a threat
+            std::popcount(lines & ~node.their_lines.one & node.own_lines.one),  // builds on a line
+            std::popcount(lines & ~node.own_lines.one & node.their_lines.one),  // blocks one
+            std::popcount(lines_above & ~node.their_lines.one &
+                          node.own_lines.two),  // lets them block
             any(move & rules.upper_rows()),
             count_bits(dangers),
             move == node.last_move << 1,
@@ -84,7 +88,9 @@ public:
     }
 
 private:
-    static constexpr std::size_t index(int number) { return static_cast<std::size_t>(number); }
+    static constexpr std::size_t index(int number) {
+        return static_cast<std::size_t>(number);
+    }
 
     // Columns come last: a threat in one is always blocked at once.
     static std::vector<Line> central_lines(const Shape& shape) {
@@ -95,7 +101,8 @@ private:
             const int down = line.start.row + end.row - (shape.rows() - 1);
             return std::pair(line.direction == Direction::vertical, across * across + down * down);
         };
-        std::stable_sort(lines.begin(), lines.end(), [&](Line a, Line b) { return distance(a) < distance(b); });
+        std::stable_sort(lines.begin(), lines.end(),
+                         [&](Line a, Line b) { return distance(a) < distance(b); });
         lines.resize(std::min<std::size_t>(lines.size(), word_bits));
         return lines;
     }

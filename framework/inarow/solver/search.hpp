@@ -23,7 +23,8 @@ namespace inarow::solving {
 
 /// What the search asks about a game. The question is always "is the score at least `beta`?"
 ///
-/// - `expand(node, beta, children, isa)` lists the children that it cannot settle itself. It returns
+/// - `expand(node, beta, children, isa)` lists the children that it cannot settle itself. It
+/// returns
 ///   a lower bound of at least `beta` if it has one, else an upper bound on all the other moves.
 /// - `key`, `rank` (higher is tried sooner) and `child` describe a listed child, by its number.
 /// - `is_small(node, beta)` guesses that the proof is short. The children then go in a table that
@@ -66,7 +67,11 @@ public:
 
     /// `near_bytes` is the size of the table that this search has to itself.
     Search(const Policy& policy, Table& table, BusyNodes& busy, Isa isa, std::size_t near_bytes)
-        : policy_(policy), table_(table), near_table_(policy.key_bits(), std::pmr::new_delete_resource()), busy_(busy), isa_(isa) {
+        : policy_(policy),
+          table_(table),
+          near_table_(policy.key_bits(), std::pmr::new_delete_resource()),
+          busy_(busy),
+          isa_(isa) {
         near_table_.reset(near_bytes);
     }
 
@@ -103,12 +108,16 @@ private:
     };
 
     // The search recurses through these, so that all of visit() is compiled for one target.
-    [[gnu::noinline]] int call(const Node& node, int beta, Baseline isa) { return visit(node, beta, isa); }
-#if defined(__x86_64__)
-    [[INAROW_TARGET_AVX2, gnu::flatten, gnu::noinline]] int call(const Node& node, int beta, IsaTag<Isa::avx2> isa) {
+    [[gnu::noinline]] int call(const Node& node, int beta, Baseline isa) {
         return visit(node, beta, isa);
     }
-    [[INAROW_TARGET_AVX512, gnu::flatten, gnu::noinline]] int call(const Node& node, int beta, IsaTag<Isa::avx512> isa) {
+#if defined(__x86_64__)
+    [[INAROW_TARGET_AVX2, gnu::flatten, gnu::noinline]] int call(const Node& node, int beta,
+                                                                 IsaTag<Isa::avx2> isa) {
+        return visit(node, beta, isa);
+    }
+    [[INAROW_TARGET_AVX512, gnu::flatten, gnu::noinline]] int call(const Node& node, int beta,
+                                                                   IsaTag<Isa::avx512> isa) {
         return visit(node, beta, isa);
     }
 #endif
@@ -137,7 +146,8 @@ private:
             count += open ? 1 : 0;
         }
         for (std::size_t i = 0; i < count && count > 1; ++i) {
-            queue[i] += policy_.rank(node, beta, children, number_of(queue[i])) * (1 << number_bits);
+            queue[i] +=
+                policy_.rank(node, beta, children, number_of(queue[i])) * (1 << number_bits);
         }
 
         const bool shared = sharing_ && !small;
@@ -148,7 +158,9 @@ private:
                 queue[i] = std::min(first, other);
                 first = std::max(first, other);
             }
-            if (shared && tried > 0) first = avoid_busy(node, children, first, {queue.data() + tried + 1, count - tried - 1});
+            if (shared && tried > 0)
+                first = avoid_busy(node, children, first,
+                                   {queue.data() + tried + 1, count - tried - 1});
             const Key key = policy_.key(node, children, number_of(first));
             const std::uint64_t before = nodes_;
             std::optional<int> score = shared ? enter_shared(key, 1 - beta) : std::nullopt;
@@ -164,7 +176,9 @@ private:
         return best;
     }
 
-    static constexpr std::size_t number_of(int ranked) { return static_cast<std::size_t>(ranked) % (1U << number_bits); }
+    static constexpr std::size_t number_of(int ranked) {
+        return static_cast<std::size_t>(ranked) % (1U << number_bits);
+    }
 
     std::optional<int> settled(const Step& step) const {
         const Bounds known = table_.find(step.key);
@@ -173,8 +187,11 @@ private:
     }
 
     // The best child that no thread is inside, if there is one. `first` then takes its place.
-    [[gnu::noinline]] int avoid_busy(const Node& node, const Children& children, int first, std::span<int> rest) const {
-        const auto is_busy = [&](int ranked) { return busy_.has(table_.hash(policy_.key(node, children, number_of(ranked)))); };
+    [[gnu::noinline]] int avoid_busy(const Node& node, const Children& children, int first,
+                                     std::span<int> rest) const {
+        const auto is_busy = [&](int ranked) {
+            return busy_.has(table_.hash(policy_.key(node, children, number_of(ranked))));
+        };
         if (!is_busy(first)) return first;
         int* free = nullptr;
         for (int& ranked : rest) {
@@ -223,7 +240,8 @@ private:
     std::uint64_t nodes_ = 0;
     bool sharing_ = false;
     std::vector<Step> path_;
-    std::size_t unwind_to_ = no_unwind;  // the length of path_ at which to resume; 0 ends the search
+    std::size_t unwind_to_ =
+        no_unwind;  // the length of path_ at which to resume; 0 ends the search
     int unwind_score_ = 0;
 };
 

@@ -60,7 +60,8 @@ struct Packing {
     static constexpr Word field = (Word{1} << ScoreBits) - 1;
 
     static constexpr Bounds bounds(Word data) {
-        return {static_cast<int>(data & field) - limit, limit - static_cast<int>(data >> ScoreBits & field)};
+        return {static_cast<int>(data & field) - limit,
+                limit - static_cast<int>(data >> ScoreBits & field)};
     }
     static constexpr Word work(Word data) { return data >> 2 * ScoreBits & 31U; }
 
@@ -69,7 +70,8 @@ struct Packing {
         const int shift = is_lower ? 0 : ScoreBits;
         const auto bound = static_cast<Word>(is_lower ? limit + score : limit - score);
         const Word other = old & field << (ScoreBits - shift);
-        const Word effort = std::max<Word>(work(old), std::min<Word>(static_cast<Word>(std::bit_width(nodes)), 31));
+        const Word effort =
+            std::max<Word>(work(old), std::min<Word>(static_cast<Word>(std::bit_width(nodes)), 31));
         return other | std::max(bound, old >> shift & field) << shift | effort << 2 * ScoreBits;
     }
 };
@@ -89,14 +91,17 @@ public:
           buckets_(memory) {}
 
     /// Empties the table and gives it this size, or the least that its keys need: 2 MB at most.
-    void reset(std::size_t bytes) { buckets_.reset(std::max(bytes / sizeof(Bucket), least_buckets_)); }
+    void reset(std::size_t bytes) {
+        buckets_.reset(std::max(bytes / sizeof(Bucket), least_buckets_));
+    }
 
     Word hash(Key key) const { return key * multiplier_; }
 
     Bounds find(Key key) const {
         const Bucket& bucket = buckets_[hash(key)];
         // Racing threads can put one key in both entries. Either is true, but a mixture is not.
-        return Data::bounds(std::max(if_holds(load(bucket[0]), key), if_holds(load(bucket[1]), key)));
+        return Data::bounds(
+            std::max(if_holds(load(bucket[0]), key), if_holds(load(bucket[1]), key)));
     }
 
     void store(Key key, int score, bool is_lower, Word nodes) {
@@ -118,8 +123,12 @@ private:
     static constexpr Word golden_multiplier(int key_bits) {
         return (Word{0x9e3779b97f4a7c15} >> (word_bits - key_bits) | 1U) << (word_bits - key_bits);
     }
-    static Word load(const std::atomic<Word>& entry) { return entry.load(std::memory_order_relaxed); }
-    static bool holds(Word entry, Key key) { return (entry ^ key << Data::bits) >> Data::bits == 0; }
+    static Word load(const std::atomic<Word>& entry) {
+        return entry.load(std::memory_order_relaxed);
+    }
+    static bool holds(Word entry, Key key) {
+        return (entry ^ key << Data::bits) >> Data::bits == 0;
+    }
     static Word if_holds(Word entry, Key key) { return entry & (0 - Word{holds(entry, key)}); }
 
     Word multiplier_;
@@ -136,7 +145,9 @@ public:
 
     WideTable(int /*key_bits*/, std::pmr::memory_resource* memory) : buckets_(memory) {}
 
-    void reset(std::size_t bytes) { buckets_.reset(std::max<std::size_t>(bytes / sizeof(Bucket), 1)); }
+    void reset(std::size_t bytes) {
+        buckets_.reset(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
+    }
 
     static Word hash(const Key& key) {
         Word mixed = 0;
@@ -147,7 +158,8 @@ public:
     Bounds find(const Key& key) const {
         for (const Entry& entry : buckets_[hash(key)]) {
             const Word header = entry.header.load(std::memory_order_acquire);
-            if (holds(entry, key) && (header & writing) == 0 && header == entry.header.load(std::memory_order_relaxed)) {
+            if (holds(entry, key) && (header & writing) == 0 &&
+                header == entry.header.load(std::memory_order_relaxed)) {
                 return Data::bounds(header);
             }
         }
@@ -160,11 +172,15 @@ public:
         Entry& entry = bucket[!holds(bucket[0], key) && (holds(bucket[1], key) || cheaper)];
         Word header = entry.header.load(std::memory_order_relaxed);
         // If another thread is writing here, this result is simply not kept.
-        if ((header & writing) != 0 || !entry.header.compare_exchange_strong(header, header + writing)) return;
+        if ((header & writing) != 0 ||
+            !entry.header.compare_exchange_strong(header, header + writing))
+            return;
         const Word old = holds(entry, key) ? header : 0;
-        for (std::size_t i = 0; i < KeyWords; ++i) entry.key[i].store(key[i], std::memory_order_release);
+        for (std::size_t i = 0; i < KeyWords; ++i)
+            entry.key[i].store(key[i], std::memory_order_release);
         const Word version = (header + 2 * writing) & (0 - writing);
-        entry.header.store(version | Data::merge(old, score, is_lower, nodes), std::memory_order_release);
+        entry.header.store(version | Data::merge(old, score, is_lower, nodes),
+                           std::memory_order_release);
     }
 
 private:

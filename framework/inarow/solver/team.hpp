@@ -29,7 +29,8 @@ namespace inarow::solving {
 constexpr int next_question(Bounds bounds, bool weak) {
     const auto [lower, upper] = bounds;
     const int beta = upper >= -lower ? upper - upper / 3 : lower - lower / 3 + 1;
-    if (weak && std::max(upper, -lower) <= 8) return upper >= 1 && (lower >= 0 || upper >= -lower) ? 1 : 0;
+    if (weak && std::max(upper, -lower) <= 8)
+        return upper >= 1 && (lower >= 0 || upper >= -lower) ? 1 : 0;
     return std::clamp(beta, lower + 1, upper);
 }
 
@@ -58,7 +59,8 @@ public:
     /// The nodes expanded since this team was made.
     std::uint64_t nodes() const { return nodes_; }
 
-    void solve(std::size_t count, const Enter& enter, const SolveRequest& request, const Deliver& deliver) {
+    void solve(std::size_t count, const Enter& enter, const SolveRequest& request,
+               const Deliver& deliver) {
         Run run{count, enter, request, deliver};
         work(run, 0);
         for (std::thread& helper : run.helpers) helper.join();
@@ -105,7 +107,8 @@ private:
     }
 
     std::size_t table_bytes() const {
-        const std::size_t near = std::min(searches_.size() * (std::size_t{2} << 20U), options_.memory_bytes / 2);
+        const std::size_t near =
+            std::min(searches_.size() * (std::size_t{2} << 20U), options_.memory_bytes / 2);
         const std::size_t all = options_.memory_bytes - near;
         if (stage_ == last_stage) return all;
         return std::min(all, std::size_t{stage_ == 0 ? 128U : 4096U} << 10U);
@@ -172,7 +175,8 @@ private:
     static std::optional<int> question(const Run& run, const Job& job) {
         const Bounds bounds = job.bounds();
         const SolveRequest& request = run.request;
-        if (run.stopped || bounds.exact() || (request.weak && bounds.has_sign())) return std::nullopt;
+        if (run.stopped || bounds.exact() || (request.weak && bounds.has_sign()))
+            return std::nullopt;
         if (request.time && Clock::now() > job.deadline) return std::nullopt;
         if (!request.at_least) return next_question(bounds, request.weak);
         const bool open = bounds.lower < *request.at_least && *request.at_least <= bounds.upper;
@@ -185,11 +189,13 @@ private:
             const std::shared_lock in_use(table_mutex_);
             auto& search = searches_[thread];
             if (!search) {
-                search = std::make_unique<Search<Policy>>(policy_, table_, *busy_, std::min(options_.isa, best_isa()), near_bytes());
+                search = std::make_unique<Search<Policy>>(
+                    policy_, table_, *busy_, std::min(options_.isa, best_isa()), near_bytes());
             }
             std::uint64_t counted = search->nodes();
             const auto count_nodes = [&] {
-                const std::uint64_t fresh = search->nodes() - std::exchange(counted, search->nodes());
+                const std::uint64_t fresh =
+                    search->nodes() - std::exchange(counted, search->nodes());
                 nodes_ += fresh;
                 if (thread == 0) call_helpers(run, fresh);
             };
@@ -206,15 +212,18 @@ private:
     }
 
     Order order(Run& run, const Job& job, int beta) const {
-        if (run.request.carry_on && !run.request.carry_on({job.index, job.bounds(), nodes_})) run.stopped = true;
+        if (run.request.carry_on && !run.request.carry_on({job.index, job.bounds(), nodes_}))
+            run.stopped = true;
         if (outgrown() || question(run, job) != beta) return Order::stop;
         return job.workers > 1 ? Order::share : Order::go_on;
     }
 
     void call_helpers(Run& run, std::uint64_t fresh_nodes) {
         run.first_thread_nodes += fresh_nodes;
-        while (run.first_thread_nodes >= nodes_before_helpers && run.helpers.size() + 1 < searches_.size()) {
-            run.helpers.emplace_back([this, &run, thread = run.helpers.size() + 1] { work(run, thread); });
+        while (run.first_thread_nodes >= nodes_before_helpers &&
+               run.helpers.size() + 1 < searches_.size()) {
+            run.helpers.emplace_back(
+                [this, &run, thread = run.helpers.size() + 1] { work(run, thread); });
         }
     }
 
