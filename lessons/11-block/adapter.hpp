@@ -1,0 +1,1 @@
+#include <inarow_guest/choose_move.hpp>
