@@ -16,7 +16,7 @@ public:
 
     struct Node {
         int score = 0;
-        long long size = 0;  // the unfinished positions that plain minimax visits from here
+        long long size = 0;  // the nodes that plain minimax visits below here
         std::vector<Cell> best;
     };
 
@@ -40,14 +40,14 @@ private:
 
     const Node& visit(const Position& position) {
         Node& node = nodes_[key(position.grid)];
-        if (node.size > 0 || position.over) return node;
-        node = {-infinity, 1, {}};
+        if (!node.best.empty() || position.over) return node;
+        node.score = -infinity;
         for (const Cell cell : position.open) {
             const Position next = lab_.play(position, cell);
             const Node& child = visit(next);
             const int score =
                 next.winner != Piece::none ? static_cast<int>(position.open.size()) : -child.score;
-            node.size += child.size;
+            if (next.winner == Piece::none) node.size += 1 + child.size;
             if (score > node.score) node = {score, node.size, {}};
             if (score == node.score) node.best.push_back(cell);
         }
@@ -148,7 +148,7 @@ void check_pruning(Lab& lab, const Tree& tree, bool scores_right) {
     const long long wide = lab.ask(search_question(start)).call.numbers[1];
     const long long narrow = lab.ask(search_question(start, 5, 6)).call.numbers[1];
     lab.note("After X takes a corner, plain minimax visits " + std::to_string(plain) +
-             " unfinished positions. Your search tried " + std::to_string(wide) + " moves.");
+             " nodes. Your search visited " + std::to_string(wide) + ".");
     if (3 * wide < plain && (narrow < wide || wide == 0)) return;
     lab.fail(search_question(start),
              {"no-pruning",
