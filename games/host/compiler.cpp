@@ -72,6 +72,7 @@ fs::path cached_path(const Source& source, const Build& build) {
         fmt::join(build.headers.value_or(std::vector<std::string>{"*"}), " "),
         fs::last_write_time(runner_path()).time_since_epoch().count(),
         unit_text(source, build.adapter));
+    for (const fs::path& object : build.objects) key += read_file(object, compile_file_bytes);
     if (!source.folder.empty()) {
         for (const auto& [name, text] : included_files(source.text, source.folder))
             key += name + text;
@@ -103,6 +104,10 @@ Finished run_compiler(const Source& source, const Build& build, const std::strin
     };
     add(compiler_flags(build));
     add(goal);
+    for (const fs::path& object : build.objects) {  // a confined compiler sees only its scratch
+        fs::copy_file(object, scratch / object.filename(), fs::copy_options::skip_existing);
+        launch.words.push_back(object.filename());
+    }
     Access access{{}, scratch};
     if (build.headers) {  // a folder with just those, and what they and the adapter need
         std::string wanted = "#include <inarow/grid.hpp>\n" + build.adapter + '\n';

@@ -45,6 +45,7 @@ struct Build {
     std::optional<std::vector<std::string>> headers;
 
     std::vector<std::string> flags;  ///< More words for the compiler.
+    std::vector<fs::path> objects;   ///< Compiled code to link in, which comes with this program.
     bool cache = true;               ///< Keep the result in the user's cache. Never when confined.
 };
 

@@ -63,6 +63,7 @@ struct Mistake {
     std::optional<Grid> board;  ///< The board to draw, if not the one in the question.
     bool draw = true;           ///< False if the board has nothing to do with it.
     double credit = 0;          ///< The share of this part's marks that it still earns.
+    bool prints = true;         ///< False if `actual` already shows what the call printed.
 };
 
 /// Thrown to end a part, once its mistake is recorded. Lab::part() catches it.

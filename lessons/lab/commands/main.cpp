@@ -1,11 +1,23 @@
 #include <vector>
 
 #include "games/cli/program.hpp"
+#include "lessons/lab/commands/student.hpp"
 #include "lessons/lab/commands/tournament.hpp"
 
 int main(int argc, char** argv) {
     using namespace inarow;
     const std::vector<cli::Command> all{
+        {"init", "Make a workspace, or bring one up to date", lab::commands::init},
+        {"show", "Show a lesson and run its example", lab::commands::show},
+        {"watch", "Check your work each time you save it", lab::commands::watch},
+        {"check", "Check a lesson, or any file's win check", lab::commands::check},
+        {"list", "List the lessons and how far you are", lab::commands::list},
+        {"hint", "Give the next hint", lab::commands::hint},
+        {"run", "Run the main function in your file", lab::commands::run},
+        {"play", "Play the game that your own code runs", lab::commands::play},
+        {"solution", "Show a lesson's solution", lab::commands::solution},
+        {"reset", "Start a lesson again, keeping a copy", lab::commands::reset},
+        {"verify", "Prove that lessons are sound", lab::commands::verify},
         {"tournament", "Play a class's players against each other", lab::tournament_command},
     };
     return cli::run_program(
