@@ -41,3 +41,5 @@ if(INAROW_TESTS AND manifests)
   set_tests_properties(lessons/verify PROPERTIES TIMEOUT 900 PROCESSORS 2
                        ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
 endif()
+
+include(lab/instructor.cmake)

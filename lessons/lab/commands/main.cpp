@@ -1,6 +1,7 @@
 #include <vector>
 
 #include "games/cli/program.hpp"
+#include "lessons/lab/commands/instructor.hpp"
 #include "lessons/lab/commands/student.hpp"
 #include "lessons/lab/commands/tournament.hpp"
 
@@ -17,6 +18,8 @@ int main(int argc, char** argv) {
         {"play", "Play the game that your own code runs", lab::commands::play},
         {"solution", "Show a lesson's solution", lab::commands::solution},
         {"reset", "Start a lesson again, keeping a copy", lab::commands::reset},
+        {"assign", "Make a term's handouts, student packs and autograders", lab::commands::assign},
+        {"grade", "Grade a class, and fill in its gradebook", lab::commands::grade},
         {"verify", "Prove that lessons are sound", lab::commands::verify},
         {"tournament", "Play a class's players against each other", lab::tournament_command},
     };

@@ -136,6 +136,7 @@ void write_zip(const fs::path& zip, const FileTree& files) {
         throw Error("cannot write " + zip.string() + ": " + archive_error_string(writer.get()));
     };
     archive_write_set_format_zip(writer.get());
+    archive_write_set_options(writer.get(), "compression-level=1");
     archive_write_set_bytes_in_last_block(writer.get(), 1);
     expect(archive_write_open(writer.get(), &packed, nullptr, append_bytes, nullptr));
     for (const auto& [path, bytes] : files) {

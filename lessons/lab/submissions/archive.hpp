@@ -4,11 +4,10 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <string>
 #include <string_view>
 
-#include "games/base/files.hpp"
+#include "lessons/lab/submissions/file_tree.hpp"
 
 namespace inarow::lab {
 
@@ -32,9 +31,6 @@ void visit_entries(const fs::path& folder_or_archive, const EntryVisitor& visit)
 
 /// visit_entries() for an archive in memory.
 void visit_archive_bytes(std::string_view bytes, const EntryVisitor& visit);
-
-/// The bytes of files, by their paths.
-using FileTree = std::map<std::string, std::string>;
 
 /// Writes a zip, the same bytes for the same files. Scripts and programs are marked executable.
 void write_zip(const fs::path& zip, const FileTree& files);

@@ -28,11 +28,13 @@ std::optional<OwnedPath> moodle_owner(std::string_view path) {
 
     std::string_view rest = path.substr(at + marker.size());
     rest.remove_prefix(std::min(rest.find_first_of("_/"), rest.size()));
+    const std::string folder =
+        std::string(who) + "_assignsubmission_file" + (rest.starts_with('_') ? "_" : "");
     if (rest.starts_with('_')) rest.remove_prefix(1);
     if (rest.starts_with('/')) rest.remove_prefix(1);
-    return OwnedPath{
-        {std::string(who.substr(0, gap)), std::string(who.substr(gap + 1)), Platform::moodle},
-        std::string(rest)};
+    return OwnedPath{{std::string(who.substr(0, gap)), std::string(who.substr(gap + 1)),
+                      Platform::moodle, false, folder},
+                     std::string(rest)};
 }
 
 // `name_[LATE_]user_upload_file`, `[LATE_]anon_code_upload_file` or `name_user_text.html`.

@@ -18,6 +18,7 @@ struct Student {
     std::string id;  ///< Canvas's user id or Moodle's participant id. Empty for a plain folder.
     Platform platform = Platform::folders;
     bool late = false;
+    std::string moodle_folder;  ///< The name under which Moodle takes feedback for them.
 
     /// The name, with the id if there is one. No two students of a class share it.
     std::string label() const { return id.empty() ? name : name + '_' + id; }
