@@ -210,6 +210,19 @@ TEST_CASE("confined code is held to its time, memory and output, and cannot slee
     }
 }
 
+TEST_CASE("code that meddles with its socket cannot hold the grader up") {
+    const Binary binary = build_probe(R"(
+#include <unistd.h>
+int probe(int) { for (;;) write(4, "done done done", 14); }
+)",
+                                      Confinement::bubblewrap);
+    Guest guest(binary, {.total_time = std::chrono::milliseconds(2000)});
+    const std::vector<Call> calls(1);
+    int batches = 0;
+    while (batches < 100'000 && guest.ask(calls)[0].answered()) ++batches;
+    CHECK(batches < 100'000);
+}
+
 TEST_CASE("a missing sandbox is refused, with the way out") {
     CHECK_NOTHROW(require_confinement(Confinement::bubblewrap));
     const std::string path = std::getenv("PATH");
