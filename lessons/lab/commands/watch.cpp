@@ -95,10 +95,11 @@ private:
     }
 
     void print_footer() const {
-        fmt::print("{}{}\n", progress_text(workspace_, style_),
-                   style_.paint(Tone::faint,
-                                "Watching for saves. Type h for a hint, n for the "
-                                "next lesson or q to quit, then Enter."));
+        fmt::print(
+            "{}{}\n", progress_text(workspace_, style_),
+            style_.paint(
+                Tone::faint,
+                "Watching for saves. Type h (hint), n (next lesson) or q (quit), then Enter."));
         (void)std::fflush(stdout);
     }
 
