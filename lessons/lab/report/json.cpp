@@ -51,8 +51,7 @@ Picture picture_from_json(const Json& json) {
 Fault fault_from_json(const Json& json) {
     Fault fault{text_field(json, "id"), text_field(json, "message")};
     if (json.contains("game")) {
-        fault.game = {{integer_field(json, "width"), integer_field(json, "height"),
-                       integer_field(json, "connect"),
+        fault.game = {{json.at("width"), json.at("height"), json.at("connect"),
                        json["game"] == "connect4" ? Placement::gravity : Placement::anywhere},
                       text_field(json, "moves")};
     }
