@@ -1,0 +1,11 @@
+#include <iostream>
+
+int main() {
+    const int boxes = 5;
+    const int letters = 3;
+    for (int start = 0; start < boxes; ++start) {
+        const int end = start + letters - 1;
+        std::cout << "boxes " << start << " to " << end
+                  << (end < boxes ? ": fits\n" : ": no room\n");
+    }
+}

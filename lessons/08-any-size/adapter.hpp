@@ -1,0 +1,1 @@
+#include <inarow_guest/has_won.hpp>
