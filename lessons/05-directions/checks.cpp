@@ -17,7 +17,11 @@ void check_lesson(Lab& lab) {
             check_bounds(lab, helper);
         });
     }
-    if (exact == 4) lab.check_has_won(0, {lab.rules()});
+    if (exact == 4) {
+        lab.check_has_won(1, {lab.rules()});
+    } else {
+        lab.award("has_won finds every line, once the helpers are exact", 1, 0);
+    }
     const int level = exact == 3 && right_cells < 4 ? 2 : exact;
     lab.award("the rubric", 4, level / 4.0);
     lab.note("Rubric level " + std::to_string(level) + " of 4.");
