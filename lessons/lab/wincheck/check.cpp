@@ -55,7 +55,7 @@ public:
         } else if (rules != connect_four && examiner_.passes(connect_four)) {
             sound_ = connect_four;
         }
-        if (swaps_axes(rules)) return {swapped_axes(faults[0])};
+        if (swaps_axes(rules, faults[0])) return {swapped_axes(faults[0])};
         if (!sound_) {
             name_constant_true(*failed, faults[0]);
             return faults;
@@ -76,12 +76,13 @@ private:
                            sound_ == connect_four ? "Connect Four" : describe(*sound_));
     }
 
-    bool swaps_axes(const Rules& rules) {
+    bool swaps_axes(const Rules& rules, const Fault& fault) {
         const int width = rules.width;
         const int height = rules.height;
         if (width == height) return false;
         // Sizes that are typed in, the wrong way round, suit just the board on its side.
-        if (!sound_ && examiner_.passes(resized(rules, height, width))) return true;
+        const bool bounds = fault.id == "missed-edge" || fault.actual == "no answer";
+        if (bounds && !sound_ && examiner_.passes(resized(rules, height, width))) return true;
         return examiner_.passes(resized(rules, width, width)) &&
                examiner_.passes(resized(rules, height, height));
     }

@@ -49,6 +49,8 @@ std::vector<Form> walking_forms(const Rules& rules, Walk walk, int enough) {
     std::vector<Form> forms;
     for (const Direction way : line_directions) {
         forms.push_back({counting({way}, near, enough), counting({way}, walk, enough), way});
+        // With gravity, only a longer look can skip a cell in a column.
+        if (walk.skips != 0) forms.push_back({forms.back().possible, forms.back().possible, way});
     }
     return forms;
 }
@@ -138,6 +140,31 @@ std::vector<Form> seam_forms(const Rules& rules, Seam::Kind kind) {
             if (kind == Seam::Kind::none || seam.kind == kind) forms.push_back({over, over});
         }
     }
+    return forms;
+}
+
+// The two longest runs that end at an edge make a line between them.
+bool joins_edge_runs(const Scene& scene, Cell anchor, Cells& seen) {
+    if (anchor != scene.last) return false;
+    Cells second;
+    for (const Direction ray : all_rays()) {
+        for (const Cell cell : cells_of(scene.grid)) {
+            if (scene.at(cell) != own_piece || scene.at(moved(cell, -ray)) != 0) continue;
+            Cells run{cell};
+            walk_from(scene, cell, ray, {}, run);
+            if (run.size() > second.size()) second = std::move(run);
+            if (second.size() > seen.size()) seen.swap(second);
+        }
+    }
+    seen.insert(seen.end(), second.begin(), second.end());
+    return std::ssize(seen) >= scene.grid.connect();
+}
+
+// A counter that is never reset crosses the seams of rows or columns for certain. Which diagonals
+// it joins depends on the order in which it takes them.
+std::vector<Form> unreset_counter_forms(const Rules& rules) {
+    std::vector<Form> forms = seam_forms(rules, Seam::Kind::none);
+    for (Form& form : forms) form.possible = joins_edge_runs;
     return forms;
 }
 
@@ -236,6 +263,9 @@ void add_carried_count_theories(const Rules& rules, std::vector<Theory>& theorie
     add(joined_track_forms(), 0.9,
         "Your count carries on from the end of one direction into the start of the next. Start "
         "it again for each direction.");
+    add(unreset_counter_forms(rules), 0.99,
+        "Your count carries on from the end of one row, column or diagonal into another. Start it "
+        "again for each.");
     add(scattered_forms(rules), 0.9,
         "You count the player's pieces wherever they are. Start the count again for each line, "
         "and at each cell that is not `piece`.");
