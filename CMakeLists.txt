@@ -34,6 +34,7 @@ endfunction()
 
 add_subdirectory(games)
 add_subdirectory(lessons)
+include(games/packaging/packages.cmake)
 if(INAROW_DOCS)
   add_subdirectory(docs)
 endif()

@@ -25,7 +25,8 @@ std::vector<std::string> LineReader::next() {
         std::string_view text(block.data(), static_cast<std::size_t>(count));
         if (!std::exchange(begun_, true)) text = plain_text(text, path_);
         for (const char letter : text) {
-            if (letter == '\n') {
+            if (std::exchange(previous_, letter) == '\r' && letter == '\n') continue;
+            if (letter == '\n' || letter == '\r') {
                 lines.push_back(std::exchange(partial_, {}));
             } else if (partial_.size() < longest) {
                 partial_ += letter;

@@ -28,6 +28,7 @@ private:
     fs::path path_;
     host::Descriptor file_;
     std::string partial_;
+    char previous_ = 0;
     bool begun_ = false;
 };
 

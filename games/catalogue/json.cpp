@@ -28,8 +28,9 @@ const Json& field(const Json& object, const char* key, Json::value_t type) {
     const auto found = object.find(key);
     if (found == object.end()) throw Error(fmt::format("\"{}\" is missing", key));
     if (found->type() != type) {
-        throw Error(fmt::format("\"{}\" is {}, where a JSON {} belongs", key,
-                                found->dump().substr(0, 40), Json(type).type_name()));
+        throw Error(fmt::format(
+            "\"{}\" is {}, but must be of type {}", key, found->dump().substr(0, 40),
+            type == Json::value_t::number_unsigned ? "whole number" : Json(type).type_name()));
     }
     return *found;
 }

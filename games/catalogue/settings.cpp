@@ -20,7 +20,9 @@ PlayerSettings read_player_settings(std::string_view text, std::string_view usua
             find_name({names.data(), has_depth ? 3U : 2U}, setting.substr(0, equals), "setting"));
         const std::string_view value = setting.substr(equals + 1);
         if (name == "time") settings.budget.time = parse_time(value, name);
-        if (name == "nodes") settings.budget.nodes = parse_integer(value, name, 1, 4'000'000'000);
+        if (name == "nodes")
+            settings.budget.nodes =
+                static_cast<std::uint64_t>(parse_integer(value, name, 1, 4'000'000'000));
         if (name == "depth") settings.depth = static_cast<int>(parse_integer(value, name, 1, 100));
     }
     return settings;

@@ -28,7 +28,8 @@ MatchCommand::MatchCommand(cli::Options& options, std::size_t games_per_pair)
     : terms_{.games_per_pair = games_per_pair} {
     options.number("games", terms_.games_per_pair, std::size_t{1}, max_games,
                    fmt::format("games for each pair (default: {})", games_per_pair).c_str());
-    options.number("seed", terms_.seed, std::int64_t{0}, std::numeric_limits<std::int64_t>::max(),
+    options.number("seed", terms_.seed, std::uint64_t{0},
+                   std::uint64_t{std::numeric_limits<std::int64_t>::max()},
                    "another seed gives other openings (default: 1)");
     options.number(
         "opening", terms_.opening_moves, 0, 40,

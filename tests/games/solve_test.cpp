@@ -10,7 +10,7 @@ using test::run;
 
 TEST_CASE("solve keeps the order, reports a bad line by number and solves the rest") {
     const auto solved = run({"inarow", "solve", "connect4", "--no-book"},
-                            "\uFEFF4455 18\r\n\r\n448\n121212\n4455,2\n44553");
+                            "\uFEFF4455 18\r\n\r\n448\n121212\r4455,2\n44553");
     CHECK(solved.out == "4455 18\n121212 18\n44553 -18\n");
     CHECK((contains(solved.err, "line 3: move 3") && contains(solved.err, "line 5:")));
     CHECK(solved.status == 2);

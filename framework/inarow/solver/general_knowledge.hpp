@@ -36,7 +36,7 @@ public:
     };
 
     struct Children {
-        static constexpr auto capacity = static_cast<std::size_t>(Game::capacity + 1);
+        static constexpr auto capacity = static_cast<std::size_t>(Game::capacity) + 1;
         std::array<Move, capacity> moves;
         std::array<int, capacity> worth;  ///< By square.
         std::size_t count;

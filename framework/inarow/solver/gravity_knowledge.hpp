@@ -76,9 +76,11 @@ public:
     template <Isa Level>
     [[gnu::always_inline]] int expand(const Node& node, int beta, Children& children,
                                       IsaTag<Level> /*isa*/) const {
-        using Lanes =
-            std::conditional_t<word_count<Bits> != 1 || Level == Isa::baseline, Bits,
-                               std::conditional_t<Level == Isa::avx2, FourWords, EightWords>>;
+        constexpr std::size_t lanes = word_count<Bits> != 1 || Level == Isa::baseline ? 1
+                                      : Level == Isa::avx2                            ? 4
+                                                                                      : 8;
+        using Lanes = std::conditional_t<lanes == 1, Bits,
+                                         std::conditional_t<lanes == 4, FourWords, EightWords>>;
         if (node.left <= 2) return 0;
         if (const int floor = -win_score(node.left, 4); floor >= beta) return floor;
         children.count = static_cast<std::size_t>(count_bits(node.moves));
@@ -88,7 +90,7 @@ public:
         std::size_t first = 0;
         do {
             promising |= examine(node, take_lanes<Lanes>(moves), children, first);
-            first += sizeof(Lanes) / sizeof(Bits);
+            first += lanes;
         } while (any(moves));
         if (promising) {
             for (std::size_t i = 0; i < children.count; ++i) {

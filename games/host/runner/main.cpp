@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -71,6 +72,10 @@ void run_order(Library& library, Control& control, std::uint64_t& calls) {
     const AnyCheck check([&](const Grid& grid, Piece piece, Cell last) {
         count_call(control, calls);
         if (calls % 256 == 0) rewind_output();
+        // A loop can run for days, and must not outlive a parent that Ctrl-C has ended.
+        if (char byte = 0;
+            calls % 16384 == 0 && recv(socket_descriptor, &byte, 1, MSG_DONTWAIT) == 0)
+            _exit(0);
         return has_won(grid, piece, last);
     });
     LoopOrder& order = control.order;
