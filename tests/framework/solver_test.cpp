@@ -169,10 +169,10 @@ TEST_CASE("the single-threaded search has its node-count signature") {
         Solver<ConnectFour> solver({}, {.threads = 1, .isa = isa});
         for (const char* moves : {"4444443352", "17265344", "135724642"})
             solver.solve(position_after(ConnectFour{}, moves));
-        CHECK(solver.nodes() == 1);
+        CHECK(solver.nodes() == 615001);
     }
     Solver<SmallGame> general(SmallGame(Rules{5, 4, 4, Placement::gravity, Wrap::columns}),
                               {.threads = 1});
     general.solve({});
-    CHECK(general.nodes() == 1);
+    CHECK(general.nodes() == 188597);
 }

@@ -75,9 +75,6 @@ public:
         near_table_.reset(near_bytes);
     }
 
-    /// Empties the near table, and gives it a new size.
-    void reset(std::size_t near_bytes) { near_table_.reset(near_bytes); }
-
     /// A lower bound on the score if that is at least `beta`, else an upper bound below `beta`.
     /// Nothing if `poll` stopped the search.
     std::optional<int> prove(const Node& root, int beta, std::function<Order()> poll) {

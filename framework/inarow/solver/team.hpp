@@ -101,9 +101,9 @@ private:
         std::uint64_t first_thread_nodes = 0;
     };
 
+    // Small enough for a core's own cache.
     std::size_t near_bytes() const {
-        const std::size_t most = std::size_t{stage_ == 0 ? 128U : 1024U} << 10U;
-        return std::min(most, options_.memory_bytes / 8 / searches_.size());
+        return std::min(std::size_t{256} << 10U, options_.memory_bytes / 8 / searches_.size());
     }
 
     std::size_t table_bytes() const {
@@ -123,9 +123,6 @@ private:
         if (!outgrown()) return;
         ++stage_;
         table_.reset(table_bytes());
-        for (const auto& search : searches_) {
-            if (search && stage_ == 1) search->reset(near_bytes());
-        }
     }
 
     void work(Run& run, std::size_t thread) {
