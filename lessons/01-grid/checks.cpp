@@ -159,8 +159,13 @@ void check_display(Lab& lab, int rows, int columns, bool with_labels, bool right
     Mistake mistake;
     if (Lines(got.begin(), cut) != wanted) {
         mistake = wrong_rows(grid, wanted, got);
-    } else if (!with_labels || under == bare_lines(labels(columns, 1))) {
+    } else if (!with_labels) {
         return;
+    } else if (under == bare_lines(labels(columns, 1))) {
+        if (printed[printed.find_last_not_of(" \t\r")] == '\n') return;
+        mistake = {"unfinished-line",
+                   "Print '\\n' after the labels too. Without it, whatever the game prints next "
+                   "lands on the same line."};
     } else if (under == bare_lines(labels(columns, 0))) {
         mistake = {"labels-from-zero", "Your labels start at 0, but players count from 1."};
     } else {

@@ -3,7 +3,47 @@
 using namespace inarow;
 using namespace inarow::lesson;
 
+namespace {
+
+Question line_from(const Rules& rules, Cell start, Direction step) {
+    Grid grid(rules.height, rules.width, rules.connect);
+    for (int i = 0; i < rules.connect; ++i) {
+        grid.set(start.row + i * step.rows, start.column + i * step.columns, Piece::x);
+    }
+    return {"has_won(grid, X)", {0, Piece::x, start, {}, grid}};
+}
+
+// A walk that can go down the last column, but cannot end a row there, has its bounds right and
+// its base cases in the wrong order. The general diagnosis would blame the bounds.
+void check_base_case_order(Lab& lab) {
+    const Rules& rules = lab.rules();
+    const auto answers = [&](const Question& question, bool won) {
+        const Answer answer = lab.try_ask(question);
+        return answer.trouble.empty() && (answer.call.numbers[0] != 0) == won;
+    };
+    const int bottom = rules.height - 1;
+    const Question at_edge =
+        line_from(rules, {bottom, rules.width - rules.connect}, Direction::horizontal);
+    if (!answers(at_edge, false) ||
+        !answers(line_from(rules, {bottom, 0}, Direction::horizontal), true) ||
+        !answers(line_from(rules, {0, rules.width - 1}, {1, 0}), true)) {
+        return;
+    }
+    lab.part("a line may end at the edge", 0, [&] {
+        lab.fail(at_edge,
+                 {"missed-edge",
+                  "You miss a line that ends at the edge. After its last piece, walk steps "
+                  "off the board with no more pieces needed, and that must be true. Do you "
+                  "test needed before you test the bounds? If so, check that has_won starts a walk "
+                  "at every cell.",
+                  "true", "false"});
+    });
+}
+
+}  // namespace
+
 void check_lesson(Lab& lab) {
+    check_base_case_order(lab);
     if (!lab.check_has_won(3, {lab.rules()})) return lab.award("walks by recursion", 1, 0);
     lab.part("walks by recursion", 1, [&] {
         // A loop nests calls no deeper for a long diagonal than for a single piece.

@@ -8,7 +8,7 @@ void check_lesson(Lab& lab) {
         for (int cell = 0; cell < 42; ++cell) {
             const int row = 5 - cell % 6;
             const int column = cell / 6;
-            Question question{"to_bits(grid, X)", {1, Piece::x, {}, {}, Grid(6, 7, 4, false)}};
+            Question question{"to_bits(grid, X)", {1, Piece::x, {}, {}, Grid(6, 7, 4)}};
             question.call.grid.set(row, column, Piece::x);
             question.call.grid.set(row, (column + 1) % 7, Piece::o);
             const int place = column * 7 + 5 - row;
@@ -17,7 +17,8 @@ void check_lesson(Lab& lab) {
             Mistake mistake{"wrong-bit",
                             "The X at " + name(Cell{row, column}) + " should set bit " +
                                 std::to_string(place) + ", and no other.",
-                            std::to_string(1LL << place), std::to_string(bits)};
+                            std::to_string(1LL << place),
+                            std::to_string(static_cast<std::uint64_t>(bits))};
             if (column > 0 && bits == 1LL << cell) {
                 mistake.id = "no-spare-row";
                 mistake.message += " Leave a spare bit above each column.";
