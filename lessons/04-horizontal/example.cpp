@@ -5,7 +5,11 @@ int main() {
     const int letters = 3;
     for (int start = 0; start < boxes; ++start) {
         const int end = start + letters - 1;
-        std::cout << "boxes " << start << " to " << end
-                  << (end < boxes ? ": fits\n" : ": no room\n");
+        std::cout << "boxes " << start << " to " << end;
+        if (end < boxes) {
+            std::cout << ": fits\n";
+        } else {
+            std::cout << ": no room\n";
+        }
     }
 }
