@@ -229,3 +229,19 @@ TEST_CASE("one file, as a student saves it, is checked, shown, counted and timed
     CHECK(broken.status == 1);
     CHECK(test::contains(broken.out, "4 | return tru;"));
 }
+
+TEST_CASE("a slow but correct check passes, and referees a game") {
+    const ScratchFolder folder;
+    const std::string file = folder.path() / "slow.cpp";
+    const std::string dawdle =
+        "static int calls = 0;"
+        "const long cost = ++calls == 50 ? CLOCKS_PER_SEC / 2 : calls % 20 == 0 ? CLOCKS_PER_SEC / "
+        "200 : 0;"
+        "for (const long start = std::clock(); std::clock() - start < cost;) {} auto line";
+    write_file(file, "#include <ctime>\n" + test::check_preamble +
+                         Slip{"", "scan", {{"auto line", dawdle}}}.code());
+    CHECK(test::run({"inarow-lab", "check", file, "--game", "tictactoe"}).status == 0);
+    const auto played =
+        test::run({"inarow", "play", "--o", "human", "--win-check", file}, "1\n2\n1\n2\n1\n2\n1\n");
+    CHECK(test::contains(played.out, "X wins."));
+}
