@@ -6,7 +6,8 @@ target_include_directories(inarow_test_main PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(inarow_test_main PUBLIC doctest::doctest inarow::framework)
 target_compile_definitions(inarow_test_main PUBLIC
   INAROW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_compile_options(inarow_test_main PUBLIC -O1 -UNDEBUG)  # the tests take longer to compile than to run
+# The tests take longer to compile than to run. At -O1, GCC 12 misreads std::string's own buffer.
+target_compile_options(inarow_test_main PUBLIC -O1 -UNDEBUG -Wno-array-bounds)
 
 # One program for each folder, and one CTest test for each file in it.
 function(inarow_test_folder folder)

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "lessons/lab/course/builds.hpp"
-#include "lessons/lab/course/trial.hpp"
+#include "lessons/lab/course/sitting.hpp"
 #include "lessons/lab/wincheck/check.hpp"
 
 namespace inarow::lab {
@@ -47,7 +47,7 @@ Report Judge::check(const host::Source& source, const Conditions& conditions) co
     build.cache = conditions.cache;
     const host::Source alone{source.name, source.text};  // an exercise is handed in as one file
     try {
-        return Trial(lesson_, alone, host::compile(alone, build), conditions).run(checks_->run);
+        return Sitting(lesson_, alone, host::compile(alone, build), conditions).run(checks_->run);
     } catch (const host::CompileError& error) {
         return compile_error_report(error);
     }

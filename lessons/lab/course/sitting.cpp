@@ -1,4 +1,4 @@
-#include "lessons/lab/course/trial.hpp"
+#include "lessons/lab/course/sitting.hpp"
 
 #include <algorithm>
 
@@ -21,8 +21,8 @@ void show_question(Fault& fault, const lesson::Question& question, const lesson:
 
 }  // namespace
 
-Trial::Trial(const Lesson& lesson, const host::Source& source, const host::Binary& library,
-             const Conditions& conditions)
+Sitting::Sitting(const Lesson& lesson, const host::Source& source, const host::Binary& library,
+                 const Conditions& conditions)
     : source_(source),
       rules_(lesson.board_for(conditions.board)),
       seed_(conditions.seed),
@@ -30,7 +30,7 @@ Trial::Trial(const Lesson& lesson, const host::Source& source, const host::Binar
       guest_(library, {.call_time = lesson.call_time, .total_time = lesson.total_time}),
       random_(conditions.seed) {}
 
-Report Trial::run(decltype(&check_lesson) checks) {
+Report Sitting::run(decltype(&check_lesson) checks) {
     try {
         checks(*this);
     } catch (const lesson::PartFailed&) {  // outside every part, so the later parts never ran
@@ -40,25 +40,25 @@ Report Trial::run(decltype(&check_lesson) checks) {
     return std::move(report_);
 }
 
-void Trial::begin_part(const std::string& name, double weight) {
+void Sitting::begin_part(const std::string& name, double weight) {
     part_ = report_.checks.size();
     award(name, weight, 1);
 }
 
-void Trial::award(const std::string& name, double weight, double credit) {
+void Sitting::award(const std::string& name, double weight, double credit) {
     report_.checks.push_back({name, weight, std::clamp(credit, 0.0, 1.0)});
 }
 
-void Trial::note(const std::string& text) {
+void Sitting::note(const std::string& text) {
     report_.notes.push_back(text);
 }
 
-void Trial::add_fault(Fault fault) {
+void Sitting::add_fault(Fault fault) {
     const auto same = [&](const Fault& known) { return known.id == fault.id; };
     if (std::ranges::none_of(report_.faults, same)) report_.faults.push_back(std::move(fault));
 }
 
-void Trial::record(const lesson::Question* question, const lesson::Mistake& mistake) {
+void Sitting::record(const lesson::Question* question, const lesson::Mistake& mistake) {
     if (part_ < report_.checks.size()) {
         report_.checks[part_].credit = std::clamp(mistake.credit, 0.0, 0.99);
     }
@@ -74,7 +74,7 @@ void Trial::record(const lesson::Question* question, const lesson::Mistake& mist
     add_fault(std::move(fault));
 }
 
-bool Trial::check_has_won(double weight, const std::vector<Rules>& games) {
+bool Sitting::check_has_won(double weight, const std::vector<Rules>& games) {
     Report found = lab::check_has_won(
         guest_, source_, {.boards = games.empty() ? standard_boards() : games, .seed = seed_});
     for (const CheckResult& check : found.checks) {
@@ -85,7 +85,7 @@ bool Trial::check_has_won(double weight, const std::vector<Rules>& games) {
     return passed;
 }
 
-lesson::Answer Trial::answer_from(const lesson::Question& question, const host::Reply& reply) {
+lesson::Answer Sitting::answer_from(const lesson::Question& question, const host::Reply& reply) {
     lesson::Answer answer{question.call, reply.printed};
     if (reply.answered()) {
         last_words_.reset();
@@ -102,21 +102,21 @@ lesson::Answer Trial::answer_from(const lesson::Question& question, const host::
     return answer;
 }
 
-void Trial::require_answer(const lesson::Question& question, const lesson::Answer& answer) {
+void Sitting::require_answer(const lesson::Question& question, const lesson::Answer& answer) {
     if (!answer.trouble.empty()) fail(question, {answer.trouble, answer.explanation});
 }
 
-lesson::Answer Trial::try_ask(const lesson::Question& question) {
+lesson::Answer Sitting::try_ask(const lesson::Question& question) {
     return answer_from(question, guest_.ask_aloud(question.call, question.input));
 }
 
-lesson::Answer Trial::ask(const lesson::Question& question) {
+lesson::Answer Sitting::ask(const lesson::Question& question) {
     lesson::Answer answer = try_ask(question);
     require_answer(question, answer);
     return answer;
 }
 
-std::vector<lesson::Answer> Trial::ask_all(const std::vector<lesson::Question>& questions) {
+std::vector<lesson::Answer> Sitting::ask_all(const std::vector<lesson::Question>& questions) {
     std::vector<host::Call> calls;
     calls.reserve(questions.size());
     for (const lesson::Question& question : questions) calls.push_back(question.call);
@@ -131,7 +131,7 @@ std::vector<lesson::Answer> Trial::ask_all(const std::vector<lesson::Question>& 
     return answers;
 }
 
-Cell Trial::move_of(const std::string& player, const lesson::Position& position) {
+Cell Sitting::move_of(const std::string& player, const lesson::Position& position) {
     return referee_.move_of(player, position, static_cast<std::uint64_t>(random_.below(1 << 30)));
 }
 

@@ -12,11 +12,12 @@
 
 namespace inarow::lab {
 
-/// One compiled file on trial: it puts the checks' questions to a Guest, and fills in a Report.
-class Trial final : public lesson::Lab {
+/// One compiled file being examined: it puts the checks' questions to a Guest, and fills in a
+/// Report.
+class Sitting final : public lesson::Lab {
 public:
-    Trial(const Lesson& lesson, const host::Source& source, const host::Binary& library,
-          const Conditions& conditions);
+    Sitting(const Lesson& lesson, const host::Source& source, const host::Binary& library,
+            const Conditions& conditions);
 
     /// Runs a lesson's checks, once.
     Report run(decltype(&check_lesson) checks);
