@@ -7,7 +7,8 @@ target_link_libraries(inarow_test_main PUBLIC doctest::doctest inarow::framework
 target_compile_definitions(inarow_test_main PUBLIC
   INAROW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # The tests take longer to compile than to run. At -O1, GCC 12 misreads std::string's own buffer.
-target_compile_options(inarow_test_main PUBLIC -O1 -UNDEBUG -Wno-array-bounds)
+target_compile_options(inarow_test_main PUBLIC -O1 -UNDEBUG -Wno-array-bounds
+                       $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 
 # One program for each folder, and one CTest test for each file in it.
 function(inarow_test_folder folder)

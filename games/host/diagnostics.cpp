@@ -60,6 +60,10 @@ std::optional<CompileError> error_in_source(std::string_view output, const Sourc
         (message.ends_with("No such file or directory") || message.ends_with("not found"))) {
         text += " (it is misspelt, or this exercise may not include it)";
     }
+    if (message.find("ostream") != std::string::npos &&
+        message.find("Piece") != std::string::npos) {
+        text += "\nA Piece cannot be printed as it is. Print inarow::symbol(piece).";
+    }
     return CompileError(printable(text) + '\n' + quote_line(source, number), number);
 }
 

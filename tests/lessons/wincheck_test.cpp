@@ -26,9 +26,9 @@ struct Slip {
 
     std::string code() const {
         std::string text = test::correct_checks.at(style);
-        for (const auto& [before, after] : edits) {
-            REQUIRE_MESSAGE(test::contains(text, before), before);
-            text.replace(text.find(before), before.size(), after);
+        for (const auto& edit : edits) {
+            REQUIRE_MESSAGE(test::contains(text, edit.first), edit.first);
+            text.replace(text.find(edit.first), edit.first.size(), edit.second);
         }
         return text;
     }
@@ -175,7 +175,7 @@ TEST_CASE("broken code is explained, and the other checks still run") {
         {"crash", "for (;;) { char* volatile more = new char[1 << 24]; }", "memory"},
         {"crash", "int a[2] = {}; return a[g.rows()];", "outside an array"},
         {"hang", "for (;;) {}", "does not finish"},
-        {"hang", "for (;;) __builtin_printf(\"%900d\\n\", 1);", "prints over"}};
+        {"hang", R"(for (;;) __builtin_printf("%900d\n", 1);)", "prints over"}};
     std::vector<std::string> codes;
     for (const auto& breakage : breakages) {
         const std::string rare =

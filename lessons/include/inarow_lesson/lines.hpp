@@ -22,7 +22,7 @@ inline bool line_fits(const Grid& grid, Cell start, Direction step) {
 /// As much of a line as is on the board, with `odd` in place of its piece number `hole`.
 inline Question line_question(const Rules& rules, const Helper& helper, Cell start, Piece piece,
                               int hole = -1, Piece odd = Piece::none) {
-    Grid grid(rules.height, rules.width, rules.connect, false);
+    Grid grid(rules.height, rules.width, rules.connect);
     for (int i = 0; i < rules.connect; ++i) {
         const Cell at{start.row + i * helper.step.rows, start.column + i * helper.step.columns};
         if (grid.contains(at.row, at.column)) grid.set(at.row, at.column, i == hole ? odd : piece);

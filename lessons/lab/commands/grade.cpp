@@ -44,7 +44,7 @@ GradeRequest parse_grade_request(cli::Options& options) {
                  "Moodle's column for the maximum grade");
     options.text("feedback-column", "NAME", request.columns.feedback,
                  "Moodle's column for comments");
-    options.number("threads", request.threads, 1, 1024,
+    options.number("threads", request.threads, std::size_t{1}, std::size_t{1024},
                    "how many files to check at once (default: one for each core)");
     options.flag("one-student", request.one_student,
                  "the folder is one student's; exit with 1 unless it passes");

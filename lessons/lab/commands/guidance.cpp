@@ -22,7 +22,8 @@ cli::Exit list(cli::Options& options) {
         for (const Lesson& lesson : load_lessons(stock_lessons_path())) {
             fmt::print("{:<20}{}\n", lesson.name, lesson.title);
         }
-        fmt::print("\nTo begin: {}\n", lab_command("init"));
+        fmt::print("\nThis folder is not a workspace. Go into yours, or make one with: {}\n",
+                   lab_command("init"));
         return cli::Exit::success;
     }
     const Workspace workspace = Workspace::here();

@@ -21,7 +21,8 @@ std::vector<Lesson> lessons_to_verify(const std::vector<std::string>& words) {
         std::vector<Lesson> more;
         if (fs::exists(fs::path(word) / lesson_file::manifest)) {
             more = {Lesson::load(word)};
-        } else if (fs::is_directory(word)) {
+        } else if (fs::is_directory(word) &&
+                   !fs::exists(stock_lessons_path() / word / lesson_file::manifest)) {
             more = load_lessons(word);
             if (more.empty()) throw Error("there is no lesson.toml in " + word + " or its folders");
         } else {
