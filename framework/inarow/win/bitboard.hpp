@@ -89,7 +89,7 @@ private:
         constexpr std::size_t words = word_count<Bits>;
         const auto stride = static_cast<Word>(shape.stride());
         const FourWords one_step{1, stride - 1, stride, stride + 1};
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays): GCC drops the vector attribute in std::array
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the vector attribute
         FourWords starts[words];
         const auto extend = [&](const FourWords& shift) {
 #pragma GCC unroll 16
