@@ -89,7 +89,7 @@ private:
         constexpr std::size_t words = word_count<Bits>;
         const auto stride = static_cast<Word>(shape.stride());
         const FourWords one_step{1, stride - 1, stride, stride + 1};
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the vector attribute
+        // NOLINTBEGIN(modernize-avoid-c-arrays): std::array drops the vector attribute
         FourWords starts[words];
         const auto extend = [&](const FourWords& shift) {
 #pragma GCC unroll 16
@@ -98,6 +98,7 @@ private:
             }
             starts[words - 1] &= starts[words - 1] >> shift;
         };
+        // NOLINTEND(modernize-avoid-c-arrays)
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < words; ++i) fill_lanes(starts[i], word_of(pieces, i));
         extend(one_step);
