@@ -22,7 +22,8 @@ BookKey book_key(const AnyPosition& wide) {
     static const solving::GravityRules<ConnectFour::Shape> rules(ConnectFour{});
     const auto position = wide.as<Word>();
     const Word number = position.mover + position.occupied();
-    return {std::min(number, rules.mirror(number)), rules.mirror(number) < number};
+    const Word mirrored = rules.mirror(number);
+    return {std::min(number, mirrored), mirrored < number};
 }
 
 int oriented(const AnyPosition& position, int column) {

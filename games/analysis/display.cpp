@@ -94,8 +94,7 @@ std::string draw_analysis(const Analyst& analyst, const AnyRecord& record, const
         return draw_text(picture_of(record), style) + '\n' + describe_status(record, style) + '\n';
     const ScoreWords words = analyst.words(position);
     const std::string result = words.for_person(analysis.bounds);
-    std::string text = analysis.options.empty() ? draw_text(picture_of(record), style)
-                                                : annotated_board(analyst, record, analysis, style);
+    std::string text = annotated_board(analyst, record, analysis, style);
     text += fmt::format("\n{} to move{} {}", style.piece(position.to_move()),
                         result == "unknown" ? ":" : "", result);
     if (!analyst.game().pops())

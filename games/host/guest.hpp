@@ -71,9 +71,6 @@ public:
     /// Whether the child is alive, as it is after any call that did not kill it.
     bool running() const { return child_ != nullptr; }
 
-    /// The processor time used so far, to the nearest tick.
-    std::chrono::milliseconds time_used() const { return used_; }
-
     /// Ends the child, so that the next call finds the user's global variables fresh.
     void restart();
 
