@@ -2,7 +2,8 @@
 /// Counting move sequences and positions, the usual proof that rules are right.
 #pragma once
 
-#include <bit>
+#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -16,15 +17,13 @@ namespace inarow {
 template <GameType Game>
 std::uint64_t count_sequences(const Game& game, const PositionOf<Game>& position, int depth) {
     if (depth <= 0) return 1;
-    if (position.over()) return 0;
     if (!game.pops() && depth > count_bits(game.all() ^ position.occupied())) return 0;
+    if (depth == 1) return static_cast<std::uint64_t>(game.move_count(position));
     std::uint64_t count = 0;
     for (const Move move : game.moves(position)) {
         const auto next = game.play(position, move);
-        // Nearly all moves are the last of their sequence, so those are counted without playing.
-        const bool last = depth == 2 && !game.pops() && !next.over();
-        count += last ? static_cast<std::uint64_t>(count_bits(game.open_cells(next)))
-                      : count_sequences(game, next, depth - 1);
+        count += depth == 2 ? static_cast<std::uint64_t>(game.move_count(next))  // spares a call
+                            : count_sequences(game, next, depth - 1);
     }
     return count;
 }
@@ -34,39 +33,70 @@ inline constexpr std::size_t max_ply_bytes = std::size_t{1} << 30U;
 
 namespace detail {
 
-// Distinct positions in order of arrival, found again through an open-addressed index.
+// Distinct positions in order of arrival, found again through an open-addressed index. Reading
+// that is a trip to main memory, so positions wait in a batch while their slots are fetched.
 template <BitSet Bits>
 class PositionSet {
 public:
+    explicit PositionSet(std::size_t most) { positions_.reserve(std::min(most, limit)); }
+
     void insert(const Position<Bits>& position) {
-        if (2 * positions_.size() >= slots_.size()) grow();
-        std::uint32_t& slot = slot_of(position);
-        if (slot != 0) return;
-        if ((positions_.size() + 1) * sizeof position > max_ply_bytes) {
-            throw Error("there are too many distinct positions: one ply of them passes 1 GB");
-        }
-        positions_.push_back(position);
-        slot = static_cast<std::uint32_t>(positions_.size());
+        const auto hash =
+            static_cast<std::uint32_t>(hash_bits(position.mover, hash_bits(position.waiter)));
+        __builtin_prefetch(&slots_[home(hash)]);
+        waiting_.emplace_back(position, hash);
+        if (waiting_.size() == batch) settle();
     }
 
-    std::vector<Position<Bits>> take() && { return std::move(positions_); }
+    std::vector<Position<Bits>> take() && {
+        settle();
+        return std::move(positions_);
+    }
 
 private:
-    std::uint32_t& slot_of(const Position<Bits>& position) {
-        const std::size_t mask = slots_.size() - 1;
-        std::size_t at = hash_bits(position.mover, hash_bits(position.waiter)) & mask;
-        while (slots_[at] != 0 && positions_[slots_[at] - 1] != position) at = (at + 1) & mask;
+    static constexpr std::size_t batch = 64;
+    static constexpr std::size_t limit = max_ply_bytes / sizeof(Position<Bits>);
+
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t number = 0;  // 0 for free, else an index into positions_ plus one
+    };
+
+    // Slots are in the order of their hashes, so growing reads and writes them in sequence.
+    std::size_t home(std::uint32_t hash) const { return hash * Word{slots_.size()} >> 32U; }
+
+    template <std::predicate<const Slot&> Matches>
+    Slot& find(std::uint32_t hash, Matches matches) {
+        std::size_t at = home(hash);
+        while (slots_[at].number != 0 && !matches(slots_[at])) at = (at + 1) & (slots_.size() - 1);
         return slots_[at];
     }
 
+    void settle() {
+        for (const auto& entry : waiting_) {
+            Slot& slot = find(entry.second, [&](const Slot& taken) {
+                return taken.hash == entry.second && positions_[taken.number - 1] == entry.first;
+            });
+            if (slot.number != 0) continue;
+            if (positions_.size() == limit) {
+                throw Error("there are too many distinct positions: one ply of them passes 1 GB");
+            }
+            positions_.push_back(entry.first);
+            slot = {entry.second, static_cast<std::uint32_t>(positions_.size())};
+        }
+        waiting_.clear();
+        if (4 * positions_.size() > 3 * slots_.size()) grow();
+    }
+
     void grow() {
-        slots_.assign(std::bit_ceil(4 * positions_.size() + 4), 0);
-        std::uint32_t number = 0;
-        for (const auto& position : positions_) slot_of(position) = ++number;
+        for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+            if (slot.number != 0) find(slot.hash, [](const Slot&) { return false; }) = slot;
+        }
     }
 
     std::vector<Position<Bits>> positions_;
-    std::vector<std::uint32_t> slots_;  // 0 for free, else an index into positions_ plus one
+    std::vector<Slot> slots_ = std::vector<Slot>(8 * batch);
+    std::vector<std::pair<Position<Bits>, std::uint32_t>> waiting_;
 };
 
 }  // namespace detail
@@ -75,7 +105,10 @@ private:
 template <GameType Game>
 std::vector<PositionOf<Game>> next_ply(const Game& game,
                                        const std::vector<PositionOf<Game>>& positions) {
-    detail::PositionSet<typename Game::Bits> next;
+    std::size_t moves = 0;
+    for (const auto& position : positions)
+        moves += static_cast<std::size_t>(game.move_count(position));
+    detail::PositionSet<typename Game::Bits> next(moves);
     for (const auto& position : positions) {
         for (const Move move : game.moves(position)) next.insert(game.play(position, move));
     }

@@ -94,6 +94,13 @@ public:
         return moves;
     }
 
+    /// The size of moves(), without listing them.
+    constexpr int move_count(const Position& position) const {
+        if (position.over()) return 0;
+        const int open = count_bits(open_cells(position));
+        return pops() ? std::max(open, 1) + count_bits(position.mover & this->bottom()) : open;
+    }
+
     bool legal(const Position& position, Move move) const {
         const Moves all = moves(position);
         return std::ranges::find(all, move) != all.end();
@@ -165,8 +172,8 @@ public:
         if constexpr (GridCheck<CheckP>) {
             if (judged_on_grid()) return detail::ask_grid_check(check_, board, piece, moved);
         }
-        if constexpr (requires { check_.has_line(board, piece, isa); }) {
-            return check_.has_line(board, piece, isa);
+        if constexpr (requires { check_.made_line(board, piece, moved, isa); }) {
+            return check_.made_line(board, piece, moved, isa);
         } else if constexpr (LineFinder<CheckP>) {
             return check_.find_line(board, piece).has_value();
         }

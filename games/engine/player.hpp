@@ -31,4 +31,7 @@ enum class SimplePlayer { random, priority, blocker, fork };
 std::unique_ptr<Player> make_simple_player(SimplePlayer kind, const Rules& rules,
                                            std::uint64_t seed);
 
+/// forced_result(), in the smallest type that can play `game`.
+int look_ahead(const AnyGame& game, const AnyPosition& position, int depth);
+
 }  // namespace inarow

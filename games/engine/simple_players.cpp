@@ -15,4 +15,10 @@ std::unique_ptr<Player> make_simple_player(SimplePlayer kind, const Rules& rules
     });
 }
 
+int look_ahead(const AnyGame& game, const AnyPosition& position, int depth) {
+    return visit_by_size(game, [&](const auto& typed) {
+        return forced_result(typed, narrow(typed, position), depth);
+    });
+}
+
 }  // namespace inarow

@@ -6,8 +6,9 @@
 
 #include <fmt/core.h>
 
-#include <inarow/players/tactics.hpp>
 #include <inarow/playout.hpp>
+
+#include "games/engine/player.hpp"
 
 namespace inarow::match {
 namespace {
@@ -18,21 +19,7 @@ constexpr int longest_chosen = 10;
 constexpr int most_misses_in_a_row = 200;
 constexpr int look_ahead_leaves = 50'000;
 
-// 1 if the player to move can force a win within `depth` moves, -1 if the other can, else 0.
-int forced_result(const AnyGame& game, const AnyPosition& position, int depth, int alpha = -1,
-                  int beta = 1) {
-    if (wins_in_one(game, position)) return 1;
-    if (position.over()) return position.status == Status::draw ? 0 : -1;
-    if (depth <= 1) return 0;
-    for (const Move move : game.moves(position)) {
-        alpha = std::max(alpha,
-                         -forced_result(game, game.play(position, move), depth - 1, -beta, -alpha));
-        if (alpha >= beta) break;
-    }
-    return alpha;
-}
-
-// The same from X's side, as deep as is cheap.
+// The forced result from X's side, as deep as is cheap.
 int evident_result(const AnyGame& game, const AnyPosition& position) {
     int depth = 0;
     int choices = game.moves(position).size();
@@ -43,7 +30,7 @@ int evident_result(const AnyGame& game, const AnyPosition& position) {
         leaves *= choices;
     }
     if (most <= 9 && !game.pops()) depth = most;
-    return (position.to_move() == Piece::x ? 1 : -1) * forced_result(game, position, depth);
+    return (position.to_move() == Piece::x ? 1 : -1) * look_ahead(game, position, depth);
 }
 
 // Stones that are scattered over a large board would have no bearing on the game.

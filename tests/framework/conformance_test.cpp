@@ -78,8 +78,10 @@ TEST_CASE("every combination of policies conforms on small and thin boards") {
                                        {26, 1},
                                        {1, 26}}) {
         for (const int connect : {2, 3, 4, 6}) {
-            for (const Rules& rules : test::every_combination(width, height, connect))
+            for (const Rules& rules : test::every_combination(width, height, connect)) {
                 require_in_smallest_type(rules);
+                require_conformance(AnyGame(rules));
+            }
         }
     }
 }

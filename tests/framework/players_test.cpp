@@ -179,3 +179,34 @@ TEST_CASE("perfect keeps the exact score in every variant") {
         }
     }
 }
+
+TEST_CASE("the short cuts agree with playing every move, in one word and in many") {
+    Random random(1);
+    int traps = 0;
+    const auto compare = [&](const auto& game) {
+        for (auto position = game.start(); !position.over() && position.ply < 60;
+             position = game.play(position, random_move(game, position, random))) {
+            const auto moves = game.moves(position);
+            auto lines = game.line_cells(position);
+            for (const Move move : moves) {
+                if (move.kind == Move::Kind::place &&
+                    game.play(position, move).winner() != Piece::none)
+                    lines ^= bit<decltype(lines)>(move.square);
+            }
+            const bool trapped = std::ranges::none_of(
+                moves, [&](Move move) { return is_safe(game, position, move); });
+            traps += trapped ? 1 : 0;
+            REQUIRE_MESSAGE((!any(lines) && game.move_count(position) == moves.size() &&
+                             is_trapped(game, position) == trapped),
+                            test::label(game.rules()));
+        }
+    };
+    for (const auto [width, height, connect] :
+         {std::array{4, 4, 4}, {7, 6, 4}, {5, 8, 3}, {8, 7, 5}}) {
+        for (const Rules& rules : test::every_combination(width, height, connect)) {
+            compare(test::SmallGame(rules));
+            compare(AnyGame(rules));
+        }
+    }
+    CHECK(traps > 100);
+}

@@ -65,3 +65,8 @@ TEST_CASE("a new book agrees with the solver, and its making resumes") {
     }
     CHECK(found >= 2);
 }
+
+TEST_CASE("a quick win is found on a board that is far too big to solve") {
+    CHECK(test::run({"inarow", "solve", "gomoku", "--moves", "h8,a1,i8,a3,j8,a5"}).out ==
+          "h8,a1,i8,a3,j8,a5 109\n");
+}

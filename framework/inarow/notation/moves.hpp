@@ -70,9 +70,10 @@ inline std::size_t first_move_length(const Rules& rules, std::string_view word) 
     }
     if (digits > 1) return digits;
     // Bare letters are columns, unless one is past the board: then this is some other word.
-    const bool columns = rules.has_gravity() && std::ranges::all_of(word, [&](char letter) {
-                             return is_letter(letter) && letter - 'a' < rules.width;
-                         });
+    const bool columns =
+        rules.has_gravity() && std::ranges::all_of(word.substr(0, 40), [&](char letter) {
+            return is_letter(letter) && letter - 'a' < rules.width;
+        });
     return columns ? 1 : word.size();
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -18,22 +17,26 @@ namespace inarow {
 template <GameType Game>
 class PriorityPlayer {
 public:
-    explicit PriorityPlayer(Game game) : game_(std::move(game)), lines_(Game::capacity) {
+    explicit PriorityPlayer(Game game)
+        : game_(std::move(game)), lines_(Game::capacity), ranks_(Game::capacity) {
         for (const Line line : all_lines(game_)) {
-            for_each_bit(cells_of(game_, line),
-                         [&](int square) { ++lines_[static_cast<std::size_t>(square)]; });
+            for (int count = 0; count < game_.connect(); ++count)
+                ++lines_[index(game_.square_of(game_.step(line.start, line.direction, count)))];
         }
+        for_each_bit(game_.all(), [&](int square) { ranks_[index(square)] = rank_of(square); });
     }
 
     const Game& game() const { return game_; }
 
     /// How many lines of the empty board pass through a square.
-    int lines_through(int square) const { return lines_[static_cast<std::size_t>(square)]; }
+    int lines_through(int square) const { return lines_[index(square)]; }
 
     /// The legal moves, best first. Pops and a draw claim follow the placements.
     typename Game::Moves ranked(const PositionOf<Game>& position) const {
         auto moves = game_.moves(position);
-        std::sort(moves.begin(), moves.end(), [&](Move a, Move b) { return rank(a) < rank(b); });
+        std::sort(moves.begin(), moves.end(), [&](Move a, Move b) {
+            return std::pair(a.kind, ranks_[a.square]) < std::pair(b.kind, ranks_[b.square]);
+        });
         return moves;
     }
 
@@ -46,17 +49,22 @@ public:
     }
 
 private:
-    std::tuple<Move::Kind, int, int, int, int> rank(Move move) const {
-        const Cell cell = game_.cell_of(move);
+    static constexpr std::size_t index(int square) { return static_cast<std::size_t>(square); }
+
+    // The lines, the distance from the centre and the reading order, as the digits of one number.
+    int rank_of(int square) const {
+        constexpr int base = 2 * max_side * max_side;
+        const Cell cell = game_.cell_of(square);
         const int down = 2 * cell.row - (game_.rows() - 1);
         const int across = 2 * cell.column - (game_.columns() - 1);
-        const int lines = lines_through(move.square);
-        return {move.kind, game_.misere() ? lines : -lines, down * down + across * across, cell.row,
-                cell.column};
+        const int lines = game_.misere() ? lines_through(square) : -lines_through(square);
+        return (lines * base + down * down + across * across) * base + cell.row * max_side +
+               cell.column;
     }
 
     Game game_;
     std::vector<int> lines_;
+    std::vector<int> ranks_;  // by square; lower is better
 };
 
 }  // namespace inarow

@@ -180,8 +180,12 @@ private:
     // Moves every column down, its lowest cells coming round to the top.
     constexpr Bits rotate_rows(const Bits& bits, int by) const {
         const int count = modulo(by, rows());
-        Bits lowest{};
-        for (int row = 0; row < count; ++row) lowest |= bottom() << row;
+        if (count == 0) return bits;
+        // The mask is built from the top or the bottom, whichever has fewer rows.
+        const bool few = 2 * count <= rows();
+        Bits lowest = few ? Bits{} : all();
+        for (int row = few ? 0 : count; row < (few ? count : rows()); ++row)
+            lowest ^= bottom() << row;
         return (bits & ~lowest) >> count | (bits & lowest) << (rows() - count);
     }
 

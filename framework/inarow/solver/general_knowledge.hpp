@@ -28,7 +28,7 @@ public:
     using Bits = typename Game::Bits;
     using Table = WideTable<2 * word_count<Bits> + 1>;
     static constexpr Isa highest_isa = Isa::baseline;
-    static constexpr std::uint64_t poll_interval = 32;
+    static constexpr std::uint64_t poll_interval = Game::capacity <= 128 ? 32 : 2;
 
     struct Node {
         PositionOf<Game> position;
@@ -61,19 +61,19 @@ public:
         if (winning_move(game_, position)) return win_score(left, 1);
         if (const int ceiling = win_score(left, 2); ceiling < beta) return ceiling;
 
-        const bool lines_decide = game_.standard() && !game_.misere() && !game_.pops();
         const Bits blocks = needed_blocks(game_, position);
         const Prospects prospects = weigh_lines(position, children);
-        if (lines_decide && prospects.own == 0 && beta > 0) return 0;
+        if (lines_decide(game_) && prospects.own == 0 && beta > 0) return 0;
         // Erdos and Selfridge: blocking the heaviest cell each turn keeps their total from growing
         // to the weight of a whole line. With gravity that cell may be out of reach.
-        const bool may_count = lines_decide && !game_.has_gravity() && game_.connect() <= heaviest;
+        const bool may_count =
+            lines_decide(game_) && !game_.has_gravity() && game_.connect() <= heaviest;
         if (may_count && prospects.theirs < weight(game_.connect()) && beta <= 0) return 0;
 
         int best = -win_score(left, any(blocks) ? 2 : 1);
         for (const Move move : game_.moves(position)) {
             if (any(blocks) && !has_bit(blocks, move.square)) continue;
-            const auto next = game_.play(position, move);
+            const auto next = after(position, move);
             if (next.winner() != Piece::none) continue;  // our own doing, and the worst there is
             if (next.over() || left == 1) {
                 best = std::max(best, 0);
@@ -106,7 +106,7 @@ public:
     }
 
     Node child(const Node& node, const Children& children, std::size_t i) const {
-        return {game_.play(node.position, children.moves[i]), node.left - 1};
+        return {after(node.position, children.moves[i]), node.left - 1};
     }
 
 private:
@@ -120,6 +120,12 @@ private:
 
     static int weight(int pieces) { return 1 << std::min(pieces, heaviest); }
 
+    // Asked only where no move wins, so most games need no win check. `left` tells of a full board.
+    PositionOf<Game> after(const PositionOf<Game>& position, Move move) const {
+        if (!lines_decide(game_)) return game_.play(position, move);
+        return {position.waiter, position.mover | bit<Bits>(move.square), position.ply + 1};
+    }
+
     Prospects weigh_lines(const PositionOf<Game>& position, Children& children) const {
         std::fill_n(children.worth.begin(), bits_needed(game_.columns(), game_.rows()), 0);
         Prospects prospects;
@@ -127,8 +133,9 @@ private:
             const Bits own = line & position.mover;
             const Bits theirs = line & position.waiter;
             if (any(own) && any(theirs)) continue;
-            const int for_us = any(theirs) ? 0 : weight(count_bits(own));
-            const int for_them = any(own) ? 0 : weight(count_bits(theirs));
+            const int worth = weight(any(own | theirs) ? count_bits(own | theirs) : 0);
+            const int for_us = any(theirs) ? 0 : worth;
+            const int for_them = any(own) ? 0 : worth;
             prospects.own += for_us;
             prospects.theirs += for_them;
             for_each_bit(line ^ own ^ theirs, [&](int square) {

@@ -24,8 +24,8 @@ namespace inarow::solving {
 /// What the search asks about a game. The question is always "is the score at least `beta`?"
 ///
 /// - `expand(node, beta, children, isa)` lists the children that it cannot settle itself. It
-/// returns
-///   a lower bound of at least `beta` if it has one, else an upper bound on all the other moves.
+///   returns a lower bound of at least `beta` if it has one, else an upper bound on the other
+///   moves.
 /// - `key`, `rank` (higher is tried sooner) and `child` describe a listed child, by its number.
 /// - `is_small(node, beta)` guesses that the proof is short. The children then go in a table that
 ///   stays in this core's cache, since a trip to main memory costs as much as two nodes.

@@ -25,12 +25,14 @@ namespace inarow::solving {
 /// The next question for a score within `bounds`: is it at least the result?
 ///
 /// A question far from zero is about a short game and so is cheap. Closing in from the far ends
-/// finds quick wins at once, and leaves the costly questions until few are needed.
+/// finds quick wins at once, and leaves the costly questions until few are needed. On a
+/// large board each move deeper costs many times as much, so there the steps are single.
 constexpr int next_question(Bounds bounds, bool weak) {
     const auto [lower, upper] = bounds;
-    const int beta = upper >= -lower ? upper - upper / 3 : lower - lower / 3 + 1;
-    if (weak && std::max(upper, -lower) <= 8)
-        return upper >= 1 && (lower >= 0 || upper >= -lower) ? 1 : 0;
+    const int far = std::max(upper, -lower);
+    const int step = far > 32 ? 0 : far / 3;
+    const int beta = upper >= -lower ? upper - step : lower + step + 1;
+    if (weak && far <= 8) return upper >= 1 && (lower >= 0 || upper >= -lower) ? 1 : 0;
     return std::clamp(beta, lower + 1, upper);
 }
 

@@ -41,22 +41,18 @@ struct Words {
     constexpr Words& operator|=(const Words& other) { return *this = *this | other; }
     constexpr Words& operator^=(const Words& other) { return *this = *this ^ other; }
 
-    // Whole words move first, so that every index is a constant and the words stay in registers.
+    // Most shifts are short. Every index is then a constant, and the words stay in registers.
     // The carry is shifted in two steps because a shift by 64 is undefined.
     constexpr Words operator>>(int count) const {
-        Words from = *this;
-        for (; count >= word_bits; count -= word_bits) {
-            from = each([&](std::size_t i) { return from.word(i + 1); });
-        }
+        const Words from = count < word_bits ? *this : moved_down(*this, count / word_bits);
+        count &= word_bits - 1;
         return each([&](std::size_t i) {
             return from.words[i] >> count | from.word(i + 1) << 1 << (word_bits - 1 - count);
         });
     }
     constexpr Words operator<<(int count) const {
-        Words from = *this;
-        for (; count >= word_bits; count -= word_bits) {
-            from = each([&](std::size_t i) { return from.word(i - 1); });
-        }
+        const Words from = count < word_bits ? *this : moved_down(*this, -(count / word_bits));
+        count &= word_bits - 1;
         return each([&](std::size_t i) {
             return from.words[i] << count | from.word(i - 1) >> 1 >> (word_bits - 1 - count);
         });
@@ -81,6 +77,10 @@ struct Words {
 private:
     constexpr Word word(std::size_t i) const {
         return i < Count ? words[i] : 0;
+    }
+
+    static constexpr Words moved_down(Words from, int by) {
+        return each([&](std::size_t i) { return from.word(i + static_cast<std::size_t>(by)); });
     }
 };
 

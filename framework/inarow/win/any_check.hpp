@@ -33,8 +33,9 @@ public:
     }
 
     template <BoardType Board, Isa Level>
-    bool has_line(const Board& board, Piece piece, IsaTag<Level> isa) const {
-        if (kind_ == Kind::bitboard) return Bitboard::has_line(board, piece, isa);
+    bool made_line(const Board& board, Piece piece, const typename Board::Bits& moved,
+                   IsaTag<Level> isa) const {
+        if (kind_ == Kind::bitboard) return Bitboard::made_line(board, piece, moved, isa);
         return find_line(board, piece).has_value();
     }
 

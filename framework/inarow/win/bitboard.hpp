@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 
 #include <inarow/rules/board.hpp>
 #include <inarow/support/lanes.hpp>
@@ -39,23 +40,27 @@ struct Bitboard {
     template <GeometryType Shape, BitSet Bits>
     static constexpr bool has_line(const Shape& shape, const Bits& pieces) {
         // With these tests made once, the compiler drops them from all that is inlined below.
-        if (!Shape::fixed && (word_count < Bits >> 4 || !shape.plain()))
-            return has_line_compact(shape, pieces);
+        if (!Shape::fixed && (wide<Bits> || !shape.plain())) return has_line_compact(shape, pieces);
         return any(line_starts(shape, pieces, Direction::horizontal) |
                    line_starts(shape, pieces, Direction::vertical) |
                    line_starts(shape, pieces, Direction::descending) |
                    line_starts(shape, pieces, Direction::ascending));
     }
 
-    /// The same for a board, in the instructions that the caller is compiled for.
+    /// Whether `piece` has a line now that `moved` have arrived, in the quickest way that the
+    /// caller's instructions allow.
     template <BoardType Board, Isa Level>
-    static constexpr bool has_line(const Board& board, Piece piece, IsaTag<Level> /*isa*/) {
+    static constexpr bool made_line(const Board& board, Piece piece,
+                                    const typename Board::Bits& moved, IsaTag<Level> /*isa*/) {
+        const auto& shape = board.geometry();
         if constexpr (Level >= Isa::avx2) {
-            if (board.geometry().plain())
-                return has_line_in_lanes(board.geometry(), board.bits(piece));
-            if (!Board::fixed) return has_line_compact(board.geometry(), board.bits(piece));
+            if (shape.plain()) return has_line_in_lanes(shape, board.bits(piece));
+            if (Board::fixed) return has_line(shape, board.bits(piece));
         }
-        return has_line(board.geometry(), board.bits(piece));
+        if (wide<typename Board::Bits> || (!Board::fixed && shape.wrap() == Wrap::both))
+            return has_line_through(shape, board.bits(piece), moved);
+        if (Level >= Isa::avx2) return has_line_compact(shape, board.bits(piece));
+        return has_line(shape, board.bits(piece));
     }
 
     template <BoardType Board>
@@ -75,13 +80,18 @@ struct Bitboard {
             cells |= gaps(shape, pieces, direction) & empty;
         if (shape.exact()) {
             for_each_bit(Bits{cells}, [&](int square) {
-                if (!has_line(shape, pieces | bit<Bits>(square))) cells ^= bit<Bits>(square);
+                const Bits cell = bit<Bits>(square);
+                if (!has_line_through(shape, pieces, cell)) cells ^= cell;
             });
         }
         return cells;
     }
 
 private:
+    // So many words that a shift of them all costs more than a test or a short walk.
+    template <BitSet Bits>
+    static constexpr bool wide = std::is_class_v<Bits>;
+
     // All four directions at once, one in each lane. The run grows by at most two cells a step,
     // which keeps every shift within a word on any board.
     template <GeometryType Shape, BitSet Bits>
@@ -119,6 +129,35 @@ private:
         return any(starts);
     }
 
+    // Follows the runs out from each cell of `moved`, which counts as one of `pieces`.
+    template <GeometryType Shape, BitSet Bits>
+    [[gnu::noinline]] static constexpr bool has_line_through(const Shape& shape, Bits pieces,
+                                                             Bits moved) {
+        const auto run_through = [&](Cell cell, Direction direction) {
+            const int ring = shape.ring(direction);
+            int run = 1;
+            for (const Direction way : {direction, -direction}) {
+                Cell next = shape.step(cell, way);
+                for (;
+                     run != ring && shape.contains(next) && has_bit(pieces, shape.square_of(next));
+                     next = shape.step(next, way)) {
+                    ++run;
+                }
+            }
+            return run;
+        };
+        bool found = false;
+        for_each_bit(moved, [&](int square) {
+            const Cell cell = shape.cell_of(square);
+            for (const Direction direction : line_directions) {
+                const int run = run_through(cell, direction);
+                found =
+                    found || run == shape.connect() || (run > shape.connect() && !shape.exact());
+            }
+        });
+        return found;
+    }
+
     // The cells with some run just behind them and the rest of a line just ahead.
     template <GeometryType Shape, BitSet Bits>
     static Bits gaps(const Shape& shape, const Bits& pieces, Direction direction) {
@@ -127,14 +166,18 @@ private:
         std::array<Bits, static_cast<std::size_t>(Shape::longest)> ahead;
         const auto last = static_cast<std::size_t>(shape.connect() - 1);
         ahead[0] = ~Bits{};
-        for (std::size_t run = 1; run <= last; ++run) {
-            ahead[run] = shape.pull(ahead[run - 1] & pieces, direction, 1);
+        std::size_t longest = 0;
+        for (; longest < last; ++longest) {
+            const Bits runs = ahead[longest] & pieces;
+            if (wide<Bits> && !any(runs)) break;
+            ahead[longest + 1] = shape.pull(runs, direction, 1);
         }
-        Bits cells = ahead[last];
+        if (2 * longest < last) return {};
+        Bits cells = longest == last ? ahead[last] : Bits{};
         Bits behind = ~Bits{};
-        for (std::size_t run = 1; run <= last; ++run) {
+        for (std::size_t run = 1; run <= longest; ++run) {
             behind = shape.pull(behind & pieces, -direction, 1);
-            cells |= behind & ahead[last - run];
+            if (last - run <= longest) cells |= behind & ahead[last - run];
         }
         return cells;
     }
