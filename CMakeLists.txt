@@ -22,6 +22,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${INAROW_WERROR}>:-Werror>
                     -Wno-missing-field-initializers -Wno-psabi)
 
+# An installed program still finds libraries that are outside the system's folders, such as conda's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 # The build tree has the shape of the installed one, so the programs find their files one way.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 function(inarow_share source destination)
@@ -34,6 +37,7 @@ endfunction()
 
 add_subdirectory(games)
 add_subdirectory(lessons)
+install(DIRECTORY docs/ DESTINATION share/doc/inarow OPTIONAL FILES_MATCHING PATTERN *.md PATTERN *.svg)
 include(games/packaging/packages.cmake)
 if(INAROW_DOCS)
   add_subdirectory(docs)

@@ -1,15 +1,18 @@
 find_package(tomlplusplus REQUIRED)
 find_package(LibArchive REQUIRED)
-find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
+find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS lab/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/lab/(commands/main.cpp$|supplied/)")
 add_library(inarow_lab STATIC ${sources})
 target_link_libraries(inarow_lab PUBLIC inarow_games tomlplusplus::tomlplusplus
-                                 LibArchive::LibArchive ${MD4C_HTML_LIBRARY} ${CSV_LIBRARY})
+                                 LibArchive::LibArchive ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 target_include_directories(inarow_lab PUBLIC include)
 inarow_plain_code(inarow_lab)
+# The hot loops that compose the games for a win check.
+set_source_files_properties(lab/wincheck/composer.cpp lab/wincheck/scene.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 
 # Reference code for later lessons, one function to a file so that the linker takes only those that
 # a student's code lacks. It is linked into their code, so it must not need a sanitizer's library.
@@ -25,7 +28,7 @@ install(TARGETS inarow_supplied DESTINATION libexec/inarow)
 add_executable(inarow-lab lab/commands/main.cpp)
 target_link_libraries(inarow-lab PRIVATE inarow_lab)
 add_dependencies(inarow-lab inarow-runner)
-install(TARGETS inarow-lab DESTINATION bin)
+inarow_install_program(inarow-lab)
 
 inarow_share(include share/inarow/lesson-include)
 file(GLOB manifests CONFIGURE_DEPENDS */lesson.toml)

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "games/base/descriptor.hpp"
 #include "games/base/files.hpp"
-#include "games/host/process.hpp"
 
 namespace inarow {
 
@@ -26,7 +26,7 @@ public:
 
 private:
     fs::path path_;
-    host::Descriptor file_;
+    Descriptor file_;
     std::string partial_;
     char previous_ = 0;
     bool begun_ = false;

@@ -2,6 +2,7 @@
 
 #include "games/analysis/book.hpp"
 #include "games/analysis/wording.hpp"
+#include "games/base/parallel.hpp"
 #include "games/engine/thinking.hpp"
 
 namespace inarow {
@@ -12,7 +13,7 @@ public:
     BookThenSolver(const Rules& rules, const Budget& budget, std::uint64_t seed, bool explain)
         : game_(rules),
           explain_(explain),
-          options_{.threads = budget.time ? 0 : 1,
+          options_{.threads = budget.time ? static_cast<int>(core_count()) : 1,
                    .memory_bytes = std::size_t{64} << 20U},  // one thread repeats
           judge_(make_judge(rules, budget, seed, options_)) {}
 

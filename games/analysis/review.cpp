@@ -4,13 +4,14 @@
 
 #include "games/analysis/analyst.hpp"
 #include "games/base/interrupt.hpp"
+#include "games/base/parallel.hpp"
 #include "games/ui/picture.hpp"
 
 namespace inarow {
 
 std::optional<Slip> find_slip(const AnyRecord& record) {
     if (record.game().pops() || record.game().judged_on_grid()) return std::nullopt;
-    Analyst analyst(record.game().rules(), {});
+    Analyst analyst(record.game().rules(), {.threads = static_cast<int>(core_count())});
     const AnyGame& game = analyst.game();
     const SolveRequest request{
         .weak = true,

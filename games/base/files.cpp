@@ -63,11 +63,15 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     return bytes;
 }
 
+std::string_view without_mark(std::string_view text) {
+    return text.substr(text.starts_with("\uFEFF") ? 3 : 0);
+}
+
 std::string_view plain_text(std::string_view bytes, const fs::path& path) {
     if (bytes.find('\0') != std::string::npos) {
         throw Error(path.string() + " is UTF-16 or not text at all: save it as UTF-8");
     }
-    return bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0);
+    return without_mark(bytes);
 }
 
 std::string read_text(const fs::path& path, std::size_t limit) {
@@ -87,6 +91,13 @@ bool write_new_file(const fs::path& path, std::string_view bytes) {
     if (fs::exists(fs::symlink_status(path))) return false;
     write_file(path, bytes);
     return true;
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    const auto real = [](const fs::path& given) {
+        return (fs::weakly_canonical(fs::absolute(given)) / "").string();
+    };
+    return real(path).starts_with(real(folder));
 }
 
 ScratchFolder::ScratchFolder() {

@@ -20,6 +20,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
 /// A file's bytes; `-` is standard input. Throws an Error if it is unreadable or over `limit`.
 std::string read_file(const fs::path& path, std::size_t limit = max_file_bytes);
 
+/// Text without the byte-order mark that some editors begin it with.
+std::string_view without_mark(std::string_view text);
+
 /// The start of a UTF-8 file without its byte-order mark. Throws an Error for UTF-16 or binary.
 std::string_view plain_text(std::string_view bytes, const fs::path& path);
 
@@ -31,6 +34,9 @@ void write_file(const fs::path& path, std::string_view bytes);
 
 /// write_file(), unless the file exists. Returns whether it was written.
 bool write_new_file(const fs::path& path, std::string_view bytes);
+
+/// Whether `path` is `folder` or is under it, once links are followed. Neither need exist.
+bool is_within(const fs::path& path, const fs::path& folder);
 
 /// A private temporary folder, removed with all that is in it.
 class ScratchFolder {

@@ -4,13 +4,14 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdint>
 #include <stdexcept>
 
 #include <fmt/core.h>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>
+
+#include "games/base/fingerprint.hpp"
 
 namespace inarow {
 namespace {
@@ -19,16 +20,6 @@ constexpr std::string_view journal_mark = "inarow-journal ";
 constexpr std::size_t max_journal_bytes = std::size_t{1} << 30U;
 
 }  // namespace
-
-std::string fingerprint(const std::vector<std::string_view>& parts) {
-    std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
-    const auto mix = [&hash](std::uint64_t value) { hash = (hash ^ value) * 0x100000001b3; };
-    for (const std::string_view part : parts) {
-        mix(part.size());
-        for (const char byte : part) mix(static_cast<unsigned char>(byte));
-    }
-    return fmt::format("{:016x}", hash);
-}
 
 Journal::Journal(const fs::path& file, std::string_view job) : path_(file) {
     std::error_code ignored;  // fopen() reports it

@@ -10,14 +10,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "games/base/files.hpp"
 
 namespace inarow {
-
-/// Sixteen hexadecimal digits that change with any of the parts, and are the same on every machine.
-std::string fingerprint(const std::vector<std::string_view>& parts);
 
 /// Results by key, each appended to a file as soon as it is known. Threads may share one.
 ///

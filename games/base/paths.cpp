@@ -4,6 +4,8 @@
 
 #include <inarow/error.hpp>
 
+#include "games/base/text.hpp"
+
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -43,6 +45,12 @@ fs::path cache_path() {
     const char* home = std::getenv("HOME");
     if (home == nullptr) throw Error("set HOME or XDG_CACHE_HOME: compiled files need a cache");
     return fs::path(home) / ".cache/inarow";
+}
+
+std::string invocation(std::string_view program) {
+    const char* script = std::getenv("INAROW_RUN");  // set by the `run` script, to its own path
+    if (script == nullptr) return std::string(program);
+    return shell_word(script) + (program == "inarow-lab" ? " lab" : "");
 }
 
 }  // namespace inarow

@@ -46,4 +46,13 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string listed(std::span<const std::string> items, const char* conjunction) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0) text += i + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
+        text += items[i];
+    }
+    return text;
+}
+
 }  // namespace inarow

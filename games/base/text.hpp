@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,8 @@ std::string escape_markup(std::string_view bytes);
 
 /// "1 game", "2 games".
 std::string counted(std::int64_t count, std::string_view noun);
+
+/// "a", "a and b", "a, b and c", with `conjunction` in place of "and".
+std::string listed(std::span<const std::string> items, const char* conjunction = "and");
 
 }  // namespace inarow

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "games/base/paths.hpp"
 #include "games/catalogue/games.hpp"
-#include "games/cli/program.hpp"
 
 namespace inarow::cli {
 

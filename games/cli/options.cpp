@@ -10,6 +10,7 @@
 #include <inarow/notation/text.hpp>
 
 #include "games/base/names.hpp"
+#include "games/base/parallel.hpp"
 
 namespace inarow::cli {
 
@@ -53,10 +54,10 @@ void Options::value(const char* name, const char* placeholder, const char* help,
         name, po::value<std::string>()->value_name(placeholder)->notifier(std::move(take)), help);
 }
 
-void Options::seed(std::optional<std::uint64_t>& target) {
-    number("seed", target, std::uint64_t{0},
-           std::uint64_t{std::numeric_limits<std::int64_t>::max()},
-           "make random choices repeatable");
+void Options::threads(std::size_t& target) {
+    target = core_count();
+    number("threads", target, std::size_t{1}, std::size_t{1024},
+           "how many to use (default: one for each core)");
 }
 
 std::vector<std::string> Options::parse(const Help& help, std::size_t most) {

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -60,8 +61,16 @@ public:
         });
     }
 
-    /// `--seed N`.
-    void seed(std::optional<std::uint64_t>& target);
+    /// `--seed N`. The target is a std::uint64_t or an optional one.
+    template <typename Target>
+    requires std::assignable_from<Target&, std::uint64_t>
+    void seed(Target& target, const char* help = "make random choices repeatable") {
+        number("seed", target, std::uint64_t{0},
+               std::uint64_t{std::numeric_limits<std::int64_t>::max()}, help);
+    }
+
+    /// `--threads N`. Without it, the target is set to one for each core.
+    void threads(std::size_t& target);
 
     /// Reads the command line, and returns the words that are not options: at most `most`.
     /// Throws an Error for bad usage.

@@ -7,6 +7,7 @@
 
 #include "games/base/files.hpp"
 #include "games/base/names.hpp"
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/configuration.hpp"
 #include "games/ui/style.hpp"
@@ -75,12 +76,6 @@ int run_command(std::string_view program, const Command& command, int argc,
                 const char* const* argv) {
     Options options(std::string(program), command.summary, {argv + 1, argv + argc});
     return report_errors(program, [&] { return command.run(options); });
-}
-
-std::string invocation(std::string_view program) {
-    const char* script = std::getenv("INAROW_RUN");  // set by the `run` script, to its own path
-    if (script == nullptr) return std::string(program);
-    return shell_word(script) + (program == "inarow-lab" ? " lab" : "");
 }
 
 }  // namespace inarow::cli

@@ -34,7 +34,4 @@ int run_program(const Program& program, int argc, const char* const* argv);
 int run_command(std::string_view program, const Command& command, int argc,
                 const char* const* argv);
 
-/// How the user starts `program`, for commands that we print: `./run` in a checkout, else its name.
-std::string invocation(std::string_view program);
-
 }  // namespace inarow::cli

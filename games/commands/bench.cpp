@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
 #include "games/cli/check_option.hpp"
@@ -85,7 +86,7 @@ cli::Exit bench(cli::Options& options) {
     if (!right) {
         fmt::print(
             "\n{} gives wrong answers, so its time means little. To learn why: {} check {}\n",
-            printable(*check.name()), cli::invocation("inarow-lab"), shell_word(*check.name()));
+            printable(*check.name()), invocation("inarow-lab"), shell_word(*check.name()));
         return cli::Exit::failed_check;
     }
     if (words.empty() && !rules_options.given() && !check.name()) {

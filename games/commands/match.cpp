@@ -2,6 +2,7 @@
 
 #include <inarow/error.hpp>
 
+#include "games/base/paths.hpp"
 #include "games/cli/game_options.hpp"
 #include "games/commands/commands.hpp"
 #include "games/match/command.hpp"
@@ -19,7 +20,7 @@ cli::Exit match(cli::Options& options) {
                       std::numeric_limits<std::size_t>::max());
     const Rules rules = rules_options.rules(words);
     if (words.size() < 3) {
-        throw Error("name a game and at least two players, as in: " + cli::invocation("inarow") +
+        throw Error("name a game and at least two players, as in: " + invocation("inarow") +
                     " match connect4 blocker fork");
     }
 

@@ -5,7 +5,6 @@
 #include "games/base/interrupt.hpp"
 #include "games/base/names.hpp"
 #include "games/base/numbers.hpp"
-#include "games/base/parallel.hpp"
 #include "games/base/text.hpp"
 #include "games/cli/game_options.hpp"
 #include "games/commands/commands.hpp"
@@ -139,7 +138,8 @@ cli::Exit solve(cli::Options& options) {
     static constexpr auto isa_names = std::to_array<Named<Isa>>(
         {{"baseline", Isa::baseline}, {"avx2", Isa::avx2}, {"avx512", Isa::avx512}});
     SolveRequest request;
-    SolverOptions solver{.threads = static_cast<int>(core_count())};
+    SolverOptions solver;
+    std::size_t threads = 0;
     bool every_move = false;
     bool no_book = false;
     std::size_t megabytes = 256;
@@ -147,7 +147,7 @@ cli::Exit solve(cli::Options& options) {
     options.flag("analyze", every_move, "score every move");
     options.value("time", "TIME", "the limit for each score, such as 500ms or 10s",
                   [&](const std::string& text) { request.time = parse_time(text, "--time"); });
-    options.number("threads", solver.threads, 1, 256, "how many to use (default: every core)");
+    options.threads(threads);
     options.number("memory", megabytes, std::size_t{16}, std::size_t{1} << 20U,
                    "the most to use, in MB (default: 256)");
     options.flag("no-book", no_book, "search even the positions in the opening book");
@@ -169,6 +169,7 @@ cli::Exit solve(cli::Options& options) {
         2);
     if (position.given() && words.size() == 2)
         throw Error("give a file of positions or one position, not both");
+    solver.threads = static_cast<int>(threads);
     solver.memory_bytes = (megabytes - overhead_megabytes) << 20U;
 
     Analyst analyst(rules.rules(words), solver, !no_book);

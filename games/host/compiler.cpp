@@ -22,7 +22,7 @@ constexpr const char* fill_variables_flag = "-ftrivial-auto-var-init=pattern";
 // CMake tried the compiler that built this program. Any other is tried here, once.
 bool can_fill_variables() {
     static const bool can =
-        std::getenv("INAROW_CXX") == nullptr
+        compiler_path() == build_compiler
             ? INAROW_CAN_FILL_VARIABLES != 0
             : run_to_end({.words = {compiler_path(), fill_variables_flag, "-E", "-xc++", "-"}})
                   .ending.ok();
@@ -58,9 +58,7 @@ std::vector<std::string> compiler_flags(const Build& build) {
 }
 
 std::string unit_text(const Source& source, std::string_view adapter) {
-    std::string_view text = source.text;
-    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
-    std::string unit = fmt::format("#line 1 \"{}\"\n{}\n", source_alias, text);
+    std::string unit = fmt::format("#line 1 \"{}\"\n{}\n", source_alias, without_mark(source.text));
     if (!adapter.empty()) unit += fmt::format("\n#line 1 \"adapter\"\n{}", adapter);
     return unit;
 }
@@ -160,7 +158,8 @@ Source Source::read(const fs::path& file) {
 const fs::path& compiler_path() {
     static const fs::path path = [] {
         const char* chosen = std::getenv("INAROW_CXX");
-        const std::string name = chosen != nullptr ? chosen : build_compiler;
+        const char* usual = find_program(build_compiler) ? build_compiler : "c++";
+        const std::string name = chosen != nullptr ? chosen : usual;
         if (const auto found = find_program(name)) return *found;
         throw Error("the C++ compiler " + name +
                     " is not installed: install it, or name another in INAROW_CXX");

@@ -70,7 +70,7 @@ struct Binary {
 /// Compiles a source, unless the cache has it already. Throws a CompileError.
 Binary compile(const Source& source, const Build& build);
 
-/// The compiler: `INAROW_CXX` if that is set, else the one that built this program.
+/// The compiler: `INAROW_CXX` if that is set, else the one that built this program, else `c++`.
 const fs::path& compiler_path();
 
 /// The name that the compiler and the runner know every user's file by.

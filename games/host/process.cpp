@@ -4,8 +4,6 @@
 #include <grp.h>
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,7 +11,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <mutex>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>
@@ -22,14 +19,6 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does
 
 namespace inarow::host {
 namespace {
-
-// POSIX opens a descriptor and marks it close-on-exec in two steps. No fork may fall between them.
-std::mutex fork_mutex;
-
-Descriptor keep_private(int number) {
-    fcntl(number, F_SETFD, FD_CLOEXEC);
-    return Descriptor(number);
-}
 
 std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
     std::vector<char*> pointers;
@@ -77,48 +66,6 @@ bool prepare_child(const Launch& launch, std::vector<int>& descriptors) {
 
 }  // namespace
 
-Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-}
-
-Descriptor::~Descriptor() {
-    if (number_ >= 0) close(number_);
-}
-
-Descriptor Descriptor::temporary_file() {
-    std::string name = (fs::temp_directory_path() / "inarow-XXXXXX").string();
-    const std::scoped_lock lock(fork_mutex);
-    const int number = mkstemp(name.data());
-    if (number < 0) throw_system_error("cannot make a temporary file");
-    unlink(name.c_str());
-    return keep_private(number);
-}
-
-std::pair<Descriptor, Descriptor> Descriptor::socket_pair() {
-    std::array<int, 2> ends{};
-    const std::scoped_lock lock(fork_mutex);
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
-        throw_system_error("cannot make a socket");
-    return {keep_private(ends[0]), keep_private(ends[1])};
-}
-
-std::string Descriptor::contents(std::size_t limit) const {
-    struct stat status {};
-    fstat(number_, &status);
-    std::string bytes(std::min(limit, static_cast<std::size_t>(status.st_size)), '\0');
-    const ssize_t count = pread(number_, bytes.data(), bytes.size(), 0);
-    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    return bytes;
-}
-
-void Descriptor::replace(std::string_view bytes) const {
-    if (ftruncate(number_, 0) != 0 ||
-        pwrite(number_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
-        throw_system_error("cannot write a temporary file");
-    }
-}
-
 std::optional<fs::path> find_program(const std::string& name) {
     const auto runs = [](const fs::path& path) { return access(path.c_str(), X_OK) == 0; };
     if (name.find('/') != std::string::npos) {
@@ -139,7 +86,7 @@ Child::Child(const Launch& launch) : own_group_(!launch.descriptors.empty()) {
         launch.environment ? pointers_to(*launch.environment) : std::vector<char*>{};
     std::vector<int> descriptors = launch.descriptors;
 
-    const std::scoped_lock lock(fork_mutex);
+    const std::scoped_lock lock(fork_mutex());
     pid_ = fork();
     if (pid_ < 0) throw_system_error("cannot start " + launch.words[0]);
     if (pid_ == 0) {

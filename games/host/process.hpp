@@ -8,39 +8,12 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "games/base/descriptor.hpp"
 #include "games/base/files.hpp"
 
 namespace inarow::host {
-
-/// An open file descriptor, which no other child inherits.
-class Descriptor {
-public:
-    Descriptor() = default;
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept;
-    ~Descriptor();
-
-    /// An empty file with no name.
-    static Descriptor temporary_file();
-
-    /// Two connected sockets.
-    static std::pair<Descriptor, Descriptor> socket_pair();
-
-    int number() const { return number_; }
-
-    /// The first `limit` bytes of a file.
-    std::string contents(std::size_t limit) const;
-
-    /// Makes a file hold just `bytes`.
-    void replace(std::string_view bytes) const;
-
-private:
-    int number_ = -1;
-};
 
 /// How to start a process. A limit of 0 is no limit.
 struct Launch {

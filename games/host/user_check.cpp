@@ -5,8 +5,8 @@
 #include <inarow/count.hpp>
 #include <inarow/notation/text.hpp>
 
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
-#include "games/cli/program.hpp"
 
 namespace inarow::host {
 
@@ -21,7 +21,7 @@ struct CheckFile::State {
     void require_answer(const Reply& reply) const {
         if (reply.answered()) return;
         throw Error(fmt::format("{}\nFor the game that shows it, run: {} check {}",
-                                explain(reply, source), cli::invocation("inarow-lab"),
+                                explain(reply, source), invocation("inarow-lab"),
                                 shell_word(source.name)));
     }
 

@@ -28,16 +28,13 @@ MatchCommand::MatchCommand(cli::Options& options, std::size_t games_per_pair)
     : terms_{.games_per_pair = games_per_pair} {
     options.number("games", terms_.games_per_pair, std::size_t{1}, max_games,
                    fmt::format("games for each pair (default: {})", games_per_pair).c_str());
-    options.number("seed", terms_.seed, std::uint64_t{0},
-                   std::uint64_t{std::numeric_limits<std::int64_t>::max()},
-                   "another seed gives other openings (default: 1)");
+    options.seed(terms_.seed, "another seed gives other openings (default: 1)");
     options.number(
         "opening", terms_.opening_moves, 0, 40,
         "random moves that start each game (default: 2, or more if the games need them)");
     options.value("time", "TIME", "a file's processor time for one move (default: 500ms)",
                   [this](const std::string& text) { terms_.move_time = parse_move_time(text); });
-    options.number("threads", threads_, std::size_t{1}, std::size_t{256},
-                   "games at a time (default: one for each core)");
+    options.threads(threads_);
     options.text("out", "DIR", folder_,
                  "write match.html and match.json there, and resume from what is there");
     options.flag("json", json_, "print the results as JSON");

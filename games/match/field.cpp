@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "games/base/journal.hpp"
+#include "games/base/fingerprint.hpp"
 #include "games/base/parallel.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/players.hpp"

@@ -8,6 +8,7 @@
 #include "games/catalogue/games.hpp"
 #include "games/catalogue/json.hpp"
 #include "games/match/report.hpp"
+#include "games/ui/picture.hpp"
 
 namespace inarow::match {
 namespace {
@@ -27,18 +28,6 @@ Json standing_json(const Results& results, const Standing& row) {
             {"clear_lead", row.clear_lead}};
 }
 
-Json rows_json(const Grid& grid) {
-    Json rows = Json::array();
-    for (int row = 0; row < grid.rows(); ++row) {
-        std::string cells;
-        for (int column = 0; column < grid.columns(); ++column) {
-            cells += symbol(grid.at(row, column));
-        }
-        rows.push_back(cells);
-    }
-    return rows;
-}
-
 Json played_json(const Results& results, const Played& game) {
     Json json{{"x", results.name(game.x)},
               {"o", results.name(game.o)},
@@ -49,7 +38,7 @@ Json played_json(const Results& results, const Played& game) {
     for (const Cell cell : game.line) json["line"].push_back(cell_name(results.terms.rules, cell));
     if (!game.forfeit.empty()) {
         json["forfeit"] = {{"reason", game.forfeit},
-                           {"board", rows_json(final_grid(results.terms.rules, game))}};
+                           {"board", rows_of(final_grid(results.terms.rules, game))}};
     }
     return json;
 }

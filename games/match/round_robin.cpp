@@ -11,6 +11,7 @@
 
 #include <inarow/notation/moves.hpp>
 
+#include "games/base/fingerprint.hpp"
 #include "games/base/interrupt.hpp"
 #include "games/base/journal.hpp"
 #include "games/base/parallel.hpp"
@@ -176,7 +177,7 @@ private:
 
 std::vector<Played> play_round_robin(std::span<const Entry> entries, const Terms& terms,
                                      std::size_t threads, const fs::path& journal) {
-    return RoundRobin(entries, terms, journal).play(threads == 0 ? core_count() : threads);
+    return RoundRobin(entries, terms, journal).play(threads);
 }
 
 }  // namespace inarow::match

@@ -9,7 +9,7 @@
 
 namespace inarow::match {
 
-/// Plays every game of the schedule(), on `threads` threads (0: every core), and shows progress.
+/// Plays every game of the schedule(), on `threads` threads, and shows progress.
 ///
 /// Each game has fresh players and a seed of its own, so none depends on which thread played it.
 /// With a `journal` file, each game is kept as it ends, and none that is there is played again.

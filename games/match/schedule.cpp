@@ -8,7 +8,7 @@
 
 #include <inarow/support/random.hpp>
 
-#include "games/base/journal.hpp"
+#include "games/base/fingerprint.hpp"
 
 namespace inarow::match {
 namespace {

@@ -9,10 +9,10 @@
 #include "games/analysis/perfect_player.hpp"
 #include "games/analysis/review.hpp"
 #include "games/base/interrupt.hpp"
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
 #include "games/cli/check_option.hpp"
-#include "games/cli/program.hpp"
 #include "games/play/saved_game.hpp"
 #include "games/play/seat.hpp"
 #include "games/ui/picture.hpp"
@@ -31,8 +31,7 @@ std::optional<std::string> read_line() {
         if (line.size() < longest_line) line += static_cast<char>(letter);
     }
     if (interrupted() || (letter == EOF && line.empty())) return std::nullopt;
-    if (line.starts_with("\uFEFF")) line.erase(0, 3);
-    return line;
+    return std::string(without_mark(line));
 }
 
 void complain(std::string_view problem) {
@@ -195,7 +194,7 @@ void Session::print_help() const {
 
 void Session::print_resume() const {
     const SavedGame saved = saved_game(record_, setup_.players);
-    std::string command = cli::invocation("inarow") + " play ";
+    std::string command = invocation("inarow") + " play ";
     if (saved_moves_ == record_.moves()) {
         command += "--resume " + shell_word(setup_.file.string());
     } else {

@@ -76,6 +76,16 @@ std::string draw_text(const Picture& picture, const Style& style, const Notes& n
     return text + '\n';
 }
 
+std::vector<std::string> rows_of(const Grid& grid) {
+    std::vector<std::string> rows;
+    for (int row = 0; row < grid.rows(); ++row) {
+        std::string& cells = rows.emplace_back();
+        for (int column = 0; column < grid.columns(); ++column)
+            cells += symbol(grid.at(row, column));
+    }
+    return rows;
+}
+
 std::string describe_status(const AnyRecord& record, const Style& style) {
     const AnyPosition& position = record.position();
     if (!position.over()) return style.piece(position.to_move()) + " to move.";

@@ -33,6 +33,9 @@ struct Notes {
 /// The board in a frame, with the labels that moves are typed by. It ends in a newline.
 std::string draw_text(const Picture& picture, const Style& style = {}, const Notes& notes = {});
 
+/// Each row as `X`, `O` and `.`, top row first.
+std::vector<std::string> rows_of(const Grid& grid);
+
 /// The board as one self-contained `<svg>` element.
 std::string draw_svg(const Picture& picture);
 

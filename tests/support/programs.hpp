@@ -24,9 +24,9 @@ inline bool contains(std::string_view text, std::string_view part) {
 inline Ran run(std::vector<std::string> words, std::string_view input = {},
                const fs::path& folder = {}) {
     words[0] = install_root() / "bin" / words[0];
-    const auto in = host::Descriptor::temporary_file();
-    const auto out = host::Descriptor::temporary_file();
-    const auto err = host::Descriptor::temporary_file();
+    const auto in = Descriptor::temporary_file();
+    const auto out = Descriptor::temporary_file();
+    const auto err = Descriptor::temporary_file();
     in.replace(input);
     const host::Ending ending =
         host::Child({.words = words,

@@ -1,26 +1,15 @@
 #include "lessons/lab/assign/handouts.hpp"
 
-#include <md4c-html.h>
-
 #include <fmt/core.h>
 
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
 #include "lessons/lab/course/handout.hpp"
+#include "lessons/lab/course/markdown.hpp"
 #include "lessons/lab/grading/page.hpp"
 
 namespace inarow::lab {
 namespace {
-
-std::string markdown_as_html(std::string_view markdown) {
-    std::string html;
-    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* all) {
-        static_cast<std::string*>(all)->append(text, size);
-    };
-    md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, MD_FLAG_TABLES,
-            0);
-    return html;
-}
 
 std::string handout_page(const CourseFile& course, const Assignment& stage, const Task& task) {
     const Lesson& lesson = task.lesson;

@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <atomic>
+
+#include "games/base/parallel.hpp"
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
 #include "games/ui/progress.hpp"
@@ -28,13 +32,15 @@ void write_term(const CourseFile& course, const fs::path& out) {
         write_file(out / "handouts" / name, page);
     }
     ProgressLine progress;
-    for (std::size_t done = 0; const Assignment& stage : course.stages) {
-        progress.show(done++, course.stages.size(), "stages");
-        write_zip(out / "students" / (stage.name + ".zip"), student_pack(course, done));
+    std::atomic<std::size_t> done = 0;
+    run_in_parallel(course.stages.size(), [&](std::size_t index) {
+        const Assignment& stage = course.stages[index];
+        write_zip(out / "students" / (stage.name + ".zip"), student_pack(course, index + 1));
         if (runs_on_gradescope) {
             write_zip(out / "gradescope" / (stage.name + ".zip"), autograder_files(stage));
         }
-    }
+        progress.show(++done, course.stages.size(), "stages");
+    });
 }
 
 void describe_term(const CourseFile& course, const fs::path& out) {
@@ -65,7 +71,7 @@ cli::Exit assign(cli::Options& options) {
                                       "inarow-lab assign course.toml --example\n"
                                       "inarow-lab assign course.toml --out term"},
                                      1);
-    const std::string command = cli::invocation("inarow-lab") + " assign ";
+    const std::string command = invocation("inarow-lab") + " assign ";
     if (words.empty())
         throw Error("name a course file. To start one: " + command + "course.toml --example");
     if (example) {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "games/host/user_check.hpp"
+#include "lessons/lab/commands/file_check.hpp"
 #include "lessons/lab/commands/student.hpp"
 #include "lessons/lab/report/json.hpp"
-#include "lessons/lab/wincheck/command.hpp"
 #include "lessons/lab/workspace/screen.hpp"
 
 namespace inarow::lab::commands {
@@ -45,11 +45,11 @@ cli::Exit check(cli::Options& options) {
     bool json = false;
     options.flag("json", json, "print JSON");
     const FileCheckCommand file_check(options);
-    const auto words = options.parse(
-        {"[LESSON | FILE.cpp]", "inarow-lab check 02-drop\n  inarow-lab check mine.cpp",
-         "In a workspace, checks a lesson: by default the one that you are on.\n"
-         "Given any other file, checks its has_won on many boards."},
-        1);
+    const auto words =
+        options.parse({"[LESSON | FILE.cpp]", "inarow-lab check 02-drop\ninarow-lab check mine.cpp",
+                       "In a workspace, checks a lesson: by default the one that you are on.\n"
+                       "Given any other file, checks its has_won on many boards."},
+                      1);
     if (!words.empty() && (host::names_source_file(words[0]) || fs::is_regular_file(words[0]))) {
         const auto exit = file_check.given() ? std::nullopt : check_if_exercise(words[0], json);
         return exit ? *exit : file_check.run(words[0], json);

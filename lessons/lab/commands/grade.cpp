@@ -8,7 +8,6 @@
 #include "lessons/lab/commands/instructor.hpp"
 #include "lessons/lab/grading/gradebook.hpp"
 #include "lessons/lab/grading/outputs.hpp"
-#include "lessons/lab/submissions/file_tree.hpp"
 
 namespace inarow::lab::commands {
 namespace {
@@ -44,8 +43,7 @@ GradeRequest parse_grade_request(cli::Options& options) {
                  "Moodle's column for the maximum grade");
     options.text("feedback-column", "NAME", request.columns.feedback,
                  "Moodle's column for comments");
-    options.number("threads", request.threads, std::size_t{1}, std::size_t{1024},
-                   "how many files to check at once (default: one for each core)");
+    options.threads(request.threads);
     options.flag("one-student", request.one_student,
                  "the folder is one student's; exit with 1 unless it passes");
     options.flag("as-nobody", request.as_nobody,

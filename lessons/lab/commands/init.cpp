@@ -34,7 +34,7 @@ cli::Exit init(cli::Options& options) {
     std::optional<std::string> pack;
     options.text("course", "PACK", pack, "the folder that your instructor gave you");
     const auto words = options.parse(
-        {"[FOLDER] [--course PACK]", "inarow-lab init\n  inarow-lab init my-game --course stage-2",
+        {"[FOLDER] [--course PACK]", "inarow-lab init\ninarow-lab init my-game --course stage-2",
          "Makes the folder (by default inarow-course), or brings a workspace up to date.\n"
          "A file that you have changed is never overwritten."},
         1);

@@ -1,5 +1,5 @@
 /// @file
-/// The commands that take an instructor from a course file to a gradebook.
+/// The commands of `inarow-lab` for instructors.
 #pragma once
 
 #include "games/cli/program.hpp"
@@ -8,5 +8,6 @@ namespace inarow::lab::commands {
 
 cli::Exit assign(cli::Options& options);
 cli::Exit grade(cli::Options& options);
+cli::Exit tournament(cli::Options& options);
 
 }  // namespace inarow::lab::commands

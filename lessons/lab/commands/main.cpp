@@ -3,7 +3,6 @@
 #include "games/cli/program.hpp"
 #include "lessons/lab/commands/instructor.hpp"
 #include "lessons/lab/commands/student.hpp"
-#include "lessons/lab/commands/tournament.hpp"
 
 int main(int argc, char** argv) {
     using namespace inarow;
@@ -21,7 +20,7 @@ int main(int argc, char** argv) {
         {"assign", "Make a term's handouts, student packs and autograders", lab::commands::assign},
         {"grade", "Grade a class, and fill in its gradebook", lab::commands::grade},
         {"verify", "Prove that lessons are sound", lab::commands::verify},
-        {"tournament", "Play a class's players against each other", lab::tournament_command},
+        {"tournament", "Play a class's players against each other", lab::commands::tournament},
     };
     return cli::run_program(
         {"inarow-lab", "The inarow course, for students and instructors", "init", all}, argc, argv);

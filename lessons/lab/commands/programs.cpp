@@ -8,6 +8,7 @@
 #include "lessons/lab/commands/student.hpp"
 #include "lessons/lab/course/builds.hpp"
 #include "lessons/lab/course/handout.hpp"
+#include "lessons/lab/course/markdown.hpp"
 #include "lessons/lab/workspace/own_game.hpp"
 #include "lessons/lab/workspace/screen.hpp"
 

@@ -1,15 +1,15 @@
-#include "lessons/lab/commands/tournament.hpp"
-
 #include <limits>
 
 #include <fmt/core.h>
 
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/cli/game_options.hpp"
 #include "games/match/command.hpp"
+#include "lessons/lab/commands/instructor.hpp"
 #include "lessons/lab/submissions/pick.hpp"
 
-namespace inarow::lab {
+namespace inarow::lab::commands {
 namespace {
 
 struct ClassEntries {
@@ -36,7 +36,7 @@ ClassEntries read_entries(const fs::path& download, const Wanted& wanted) {
 
 }  // namespace
 
-cli::Exit tournament_command(cli::Options& options) {
+cli::Exit tournament(cli::Options& options) {
     std::string game = "connect4";
     Wanted wanted{"player.cpp", "14-tournament"};
     options.text("game", "GAME", game, "what they play (default: connect4)");
@@ -52,7 +52,7 @@ cli::Exit tournament_command(cli::Options& options) {
         std::numeric_limits<std::size_t>::max());
     if (words.empty() || !command.has_folder()) {
         throw Error("name the submissions and a folder for the results, as in: " +
-                    cli::invocation("inarow-lab") + " tournament submissions.zip --out results");
+                    invocation("inarow-lab") + " tournament submissions.zip --out results");
     }
     const Rules rules = rules_options.rules(game);
 
@@ -77,4 +77,4 @@ cli::Exit tournament_command(cli::Options& options) {
     return cli::Exit::success;
 }
 
-}  // namespace inarow::lab
+}  // namespace inarow::lab::commands

@@ -55,7 +55,7 @@ cli::Exit verify(cli::Options& options) {
     bool fill = false;
     options.flag("fill", fill, "first rewrite the pictures and outputs in the handouts");
     const auto words = options.parse(
-        {"[LESSON | FOLDER]...", "inarow-lab verify\n  inarow-lab verify --fill my-lessons/15-pop",
+        {"[LESSON | FOLDER]...", "inarow-lab verify\ninarow-lab verify --fill my-lessons/15-pop",
          "Proves that each starter compiles and fails, each solution passes, each wrong answer\n"
          "gets its diagnosis, each example runs, and each handout's code and output are real."},
         1000);

@@ -2,7 +2,7 @@
 
 #include <inarow/notation/text.hpp>
 
-#include "games/base/journal.hpp"
+#include "games/base/fingerprint.hpp"
 #include "games/base/paths.hpp"
 #include "games/host/includes.hpp"
 

@@ -5,6 +5,8 @@
 #include <cctype>
 #include <concepts>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <fmt/core.h>
 
 #include <inarow/notation/text.hpp>
@@ -92,13 +94,13 @@ std::string Passage::markdown(bool with_directive) const {
 }
 
 std::vector<Passage> split_passages(std::string_view markdown, std::string_view file) {
-    if (markdown.ends_with('\n')) markdown.remove_suffix(1);
+    std::string text = boost::replace_all_copy(std::string(markdown), "\r\n", "\n");
+    if (text.ends_with('\n') || text.ends_with('\r')) text.pop_back();
     std::vector<Passage> passages;
     bool in_block = false;
     int number = 0;
-    for (std::string_view line : split(markdown, "\n")) {
+    for (const std::string_view line : split(text, "\r\n")) {
         ++number;
-        if (line.ends_with('\r')) line.remove_suffix(1);
         if (trim(line).starts_with("```")) {
             in_block = !in_block;
             if (!in_block) continue;

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "games/base/journal.hpp"
+#include "games/base/fingerprint.hpp"
 #include "games/base/text.hpp"
 #include "lessons/lab/grading/page.hpp"
 #include "lessons/lab/report/render.hpp"

@@ -1,6 +1,7 @@
 #include "lessons/lab/grading/csv.hpp"
 
-#include <csv.h>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/spirit/home/x3.hpp>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>
@@ -12,30 +13,33 @@ constexpr std::string_view utf8_mark = "\uFEFF";
 
 struct ParsedRows {
     std::vector<CsvRow> rows;
-    CsvRow current;
     bool quote_left_open = false;
 };
 
 ParsedRows parse_rows(std::string_view text, char separator) {
-    const auto on_cell = [](void* cell, std::size_t size, void* parsed) {
-        static_cast<ParsedRows*>(parsed)->current.emplace_back(
-            size == 0 ? "" : static_cast<char*>(cell), size);
-    };
-    const auto on_row = [](int /*ending*/, void* data) {
-        ParsedRows& parsed = *static_cast<ParsedRows*>(data);
-        const auto blank = [](const std::string& cell) { return trim(cell).empty(); };
-        if (!std::ranges::all_of(parsed.current, blank)) parsed.rows.push_back(parsed.current);
-        parsed.current.clear();
-    };
+    namespace x3 = boost::spirit::x3;
     ParsedRows parsed;
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-    csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &parsed);
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    parsed.quote_left_open = csv_fini(&parser, on_cell, on_row, &parsed) != 0;
-    csv_free(&parser);
+    CsvRow row;
+    const auto on_plain = [&](const auto& found) {
+        row.emplace_back(trim({x3::_attr(found).begin(), x3::_attr(found).end()}));
+    };
+    const auto on_quoted = [&](const auto& found) {
+        boost::replace_all(row.emplace_back(x3::_attr(found).begin(), x3::_attr(found).end()),
+                           "\"\"", "\"");
+    };
+    const auto on_row = [&] {
+        const auto blank = [](const std::string& cell) { return trim(cell).empty(); };
+        if (!std::ranges::all_of(row, blank)) parsed.rows.push_back(row);
+        row.clear();
+    };
+    const auto spaces = *x3::lit(' ');
+    const auto end = x3::lit(separator) | x3::eol | x3::eoi;
+    const auto closing = '"' >> spaces >> &end;
+    const auto quoted = '"' >> x3::raw[*("\"\"" | (x3::char_ - closing))][on_quoted] >> closing;
+    const auto plain = !x3::lit('"') >> x3::raw[*(x3::char_ - end)][on_plain];
+    const auto* at = text.begin();
+    x3::parse(at, text.end(), x3::omit[(spaces >> (quoted | plain)) % separator][on_row] % x3::eol);
+    parsed.quote_left_open = at != text.end();
     return parsed;
 }
 
@@ -44,12 +48,9 @@ void append_row(std::string& text, const CsvRow& row, char separator) {
         if (&original != row.data()) text += separator;
         const std::string cell = inert_cell(original);
         // Any separator is quoted, since a spreadsheet splits on its own country's.
-        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos && trim(cell) == cell) {
-            text += cell;
-            continue;
-        }
-        std::string quoted(2 * cell.size() + 2, '\0');
-        text.append(quoted, 0, csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+        const bool plain =
+            cell.find_first_of(",;\t\"\r\n") == std::string::npos && trim(cell) == cell;
+        text += plain ? cell : '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
     }
     text += '\n';
 }

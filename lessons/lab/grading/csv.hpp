@@ -1,5 +1,5 @@
 /// @file
-/// CSV as spreadsheets and course platforms save it. libcsv does the parsing.
+/// CSV as spreadsheets and course platforms save it.
 #pragma once
 
 #include <cstddef>

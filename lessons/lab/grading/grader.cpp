@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/base/fingerprint.hpp"
 #include "games/base/parallel.hpp"
 #include "games/base/paths.hpp"
 #include "games/host/guest.hpp"

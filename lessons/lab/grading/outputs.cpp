@@ -6,6 +6,7 @@
 
 #include <inarow/notation/text.hpp>
 
+#include "games/base/fingerprint.hpp"
 #include "games/base/text.hpp"
 #include "lessons/lab/grading/class_report.hpp"
 #include "lessons/lab/grading/csv.hpp"

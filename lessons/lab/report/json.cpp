@@ -15,17 +15,10 @@ constexpr auto optional_texts = std::to_array<std::pair<const char*, std::string
 
 Json picture_json(const Picture& picture) {
     const Grid& grid = picture.grid;
-    Json json{{"rows", Json::array()},
+    Json json{{"rows", rows_of(grid)},
               {"connect", grid.connect()},
               {"gravity", grid.has_gravity()},
               {"marked", Json::array()}};
-    for (int row = 0; row < grid.rows(); ++row) {
-        std::string cells;
-        for (int column = 0; column < grid.columns(); ++column) {
-            cells += symbol(grid.at(row, column));
-        }
-        json["rows"].push_back(cells);
-    }
     for (const Cell cell : picture.marked) json["marked"].push_back({cell.row, cell.column});
     if (picture.last) json["last"] = {picture.last->row, picture.last->column};
     return json;

@@ -6,9 +6,9 @@
 
 #include <inarow/notation/text.hpp>
 
+#include "games/base/paths.hpp"
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"
-#include "games/cli/program.hpp"
 
 namespace inarow::lab {
 namespace {
@@ -69,8 +69,8 @@ std::string picture_key(const Picture& picture) {
 }  // namespace
 
 std::string replay_command(const ShownGame& game) {
-    return fmt::format("{} show {} --moves {}", cli::invocation("inarow"),
-                       game_arguments(game.rules), game.moves.empty() ? "-" : game.moves);
+    return fmt::format("{} show {} --moves {}", invocation("inarow"), game_arguments(game.rules),
+                       game.moves.empty() ? "-" : game.moves);
 }
 
 std::string fault_text(const Fault& fault, const Style& style) {

@@ -1,7 +1,7 @@
 #include "lessons/lab/submissions/file_tree.hpp"
 
-#include "games/base/journal.hpp"
-#include "lessons/lab/submissions/student.hpp"
+#include "games/base/fingerprint.hpp"
+#include "lessons/lab/submissions/file_kinds.hpp"
 
 namespace inarow::lab {
 
@@ -25,13 +25,6 @@ std::string tree_fingerprint(const FileTree& files) {
     std::vector<std::string_view> parts;
     for (const auto& [path, bytes] : files) parts.insert(parts.end(), {path, bytes});
     return fingerprint(parts);
-}
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-    const auto real = [](const fs::path& given) {
-        return (fs::weakly_canonical(fs::absolute(given)) / "").string();
-    };
-    return real(path).starts_with(real(folder));
 }
 
 }  // namespace inarow::lab

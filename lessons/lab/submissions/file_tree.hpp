@@ -21,7 +21,4 @@ void graft(FileTree& tree, const fs::path& folder, const FileTree& files);
 /// A fingerprint() of every name and byte.
 std::string tree_fingerprint(const FileTree& files);
 
-/// Whether `path` is `folder` or is under it, once links are followed. Neither need exist.
-bool is_within(const fs::path& path, const fs::path& folder);
-
 }  // namespace inarow::lab

@@ -7,6 +7,7 @@
 #include <inarow/notation/text.hpp>
 
 #include "games/base/text.hpp"
+#include "lessons/lab/submissions/file_kinds.hpp"
 
 namespace inarow::lab {
 namespace {
@@ -68,13 +69,14 @@ Pick pick_among(const Submissions& submissions, const Candidates& files, std::st
         return {Pick::Kind::ambiguous,
                 "these files differ, and any could be the answer: " + list_paths(files)};
     }
-    if (bytes.find('\0') != std::string::npos) {
-        return {Pick::Kind::refused,
-                files[0].path + " is UTF-16 or not text at all: save it as UTF-8"};
+    try {
+        return {Pick::Kind::found,
+                std::move(note),
+                {printable(fs::path(files[0].path).filename().string()),
+                 std::string(plain_text(bytes, files[0].path))}};
+    } catch (const Error& error) {
+        return {Pick::Kind::refused, error.what()};
     }
-    return {Pick::Kind::found,
-            std::move(note),
-            {printable(fs::path(files[0].path).filename().string()), bytes}};
 }
 
 }  // namespace

@@ -1,20 +1,16 @@
 #include "lessons/lab/submissions/student.hpp"
 
 #include <charconv>
-#include <initializer_list>
 
 #include <inarow/notation/text.hpp>
+
+#include "lessons/lab/submissions/file_kinds.hpp"
 
 namespace inarow::lab {
 namespace {
 
 bool all_digits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
-bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings) {
-    const std::string lower = lower_case(path);
-    return std::ranges::any_of(endings, [&](std::string_view end) { return lower.ends_with(end); });
 }
 
 // `Jane Doe_5521_assignsubmission_file`, then `/`, `_/` or `_`, then the file.
@@ -74,24 +70,7 @@ std::optional<OwnedPath> owner_of(std::string_view path) {
     }
     if (auto owned = canvas_owner(path)) return owned;
     if (!is_source_name(path) && !is_archive_name(path)) return std::nullopt;
-    std::string_view name = path.substr(0, path.rfind('.'));
-    if (has_ending(name, {".tar", ".cpp"})) name.remove_suffix(4);
-    return OwnedPath{{std::string(name)}, std::string(path)};
-}
-
-bool is_source_name(std::string_view path) {
-    return has_ending(path, {".cpp", ".cc", ".cxx", ".c++", ".cpp.txt"});
-}
-
-bool is_archive_name(std::string_view path) {
-    return has_ending(path, {".zip", ".tar", ".tar.gz", ".tgz"});
-}
-
-bool is_clutter(std::string_view path) {
-    return std::ranges::any_of(split(path, "/"), [](std::string_view part) {
-        return (part.starts_with('.') && part != "." && part != "..") || part == "__MACOSX" ||
-               part == "Thumbs.db" || part == "desktop.ini";
-    });
+    return OwnedPath{{std::string(without_ending(path))}, std::string(path)};
 }
 
 }  // namespace inarow::lab

@@ -35,13 +35,4 @@ struct OwnedPath {
 /// belongs to NAME, and any other loose file to nobody.
 std::optional<OwnedPath> owner_of(std::string_view path);
 
-/// @name Kinds of file, by their names
-/// @{
-bool is_source_name(std::string_view path);
-bool is_archive_name(std::string_view path);
-
-/// Hidden files, and what macOS and Windows add to a folder.
-bool is_clutter(std::string_view path);
-/// @}
-
 }  // namespace inarow::lab

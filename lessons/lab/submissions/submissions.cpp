@@ -11,6 +11,7 @@
 #include <inarow/notation/text.hpp>
 
 #include "lessons/lab/submissions/archive.hpp"
+#include "lessons/lab/submissions/file_kinds.hpp"
 
 namespace inarow::lab {
 namespace {
@@ -24,7 +25,7 @@ bool leaves_its_folder(std::string_view path) {
 // Gathers one student's files, within the limits.
 class Intake {
 public:
-    Intake(const host::Descriptor& store, Student student)
+    Intake(const Descriptor& store, Student student)
         : store_(&store), submission_{std::move(student)} {}
 
     // A fault in an entry refuses this student, and nobody else.
@@ -91,7 +92,7 @@ private:
         submission_.files.push_back(std::move(file));
     }
 
-    const host::Descriptor* store_;
+    const Descriptor* store_;
     Submission submission_;
     std::string current_;
     std::size_t bytes_ = 0;

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/host/process.hpp"
+#include "games/base/descriptor.hpp"
+#include "games/base/files.hpp"
 #include "lessons/lab/submissions/student.hpp"
 
 namespace inarow::lab {
@@ -55,7 +56,7 @@ public:
     std::string read(const HandedFile& file) const;
 
 private:
-    host::Descriptor store_ = host::Descriptor::temporary_file();
+    Descriptor store_ = Descriptor::temporary_file();
     std::vector<Submission> all_;
     std::vector<std::string> strays_;
 };

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "games/base/text.hpp"
 #include "lessons/lab/wincheck/finding.hpp"
 #include "lessons/lab/wincheck/theories.hpp"
 

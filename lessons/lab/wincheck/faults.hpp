@@ -1,5 +1,5 @@
 /// @file
-/// From the answers on one board to the faults that a student is shown.
+/// From the answers on one board to its faults, each with a game that shows it.
 #pragma once
 
 #include <vector>

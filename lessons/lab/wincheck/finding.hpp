@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct Finding {
 
 /// The causes of lines that were missed, if they follow a pattern.
 std::vector<Finding> explain_misses(const Exam& exam);
+
+/// Code that returns the owner of the first line of equal cells stops at a line of empty ones.
+std::optional<Finding> hidden_by_blanks(const Exam& exam);
 
 /// The cause of wins that were claimed with no line, if they follow a pattern.
 std::vector<Finding> explain_false_alarms(const Exam& exam);

@@ -2,78 +2,15 @@
 // every one was missed. Only boards with a single line are used, so the blame is never in doubt.
 
 #include <algorithm>
-#include <array>
-#include <concepts>
-#include <limits>
 
 #include <fmt/core.h>
 
+#include "games/base/text.hpp"
 #include "lessons/lab/wincheck/finding.hpp"
+#include "lessons/lab/wincheck/miss_wording.hpp"
 
 namespace inarow::lab {
 namespace {
-
-// The only line on a board.
-struct Win {
-    Run run;
-    int last = 0;  // which of the run's cells was played last
-    Piece piece = Piece::none;
-    const Trial* trial = nullptr;
-    bool missed = false;
-};
-
-using Wins = std::vector<Win>;
-using WinClass = std::function<bool(const Win&)>;
-
-std::optional<Win> sole_win(const Scene& scene) {
-    const std::vector<Run> lines = scene.lines();
-    if (lines.size() != 1) return std::nullopt;
-    const Cell start = lines[0].start;
-    const int last =
-        std::max(std::abs(scene.last.row - start.row), scene.last.column - start.column);
-    return Win{lines[0], last, scene.piece};
-}
-
-// The different lines among some wins.
-std::vector<Run> lines_among(const Wins& wins, const WinClass& counts) {
-    std::vector<Run> lines;
-    for (const Win& win : wins) {
-        if (counts(win) && std::ranges::find(lines, win.run) == lines.end())
-            lines.push_back(win.run);
-    }
-    return lines;
-}
-
-WinClass running(Direction direction) {
-    return [=](const Win& win) { return win.run.direction == direction; };
-}
-
-struct Edge {
-    Direction outwards;
-    const char* name;
-    const char* unit;
-};
-
-constexpr std::array<Edge, 4> board_edges{{{{0, 1}, "last", "column"},
-                                           {{0, -1}, "first", "column"},
-                                           {{1, 0}, "bottom", "row"},
-                                           {{-1, 0}, "top", "row"}}};
-
-// Which of a line's cells a wrong bound hides. An outward count never tests the last cell's bounds.
-enum class Hidden { any_cell, earlier_cell, last_cell };
-
-int distance_to(const Edge& edge, const Rules& rules, const Win& win, Hidden hidden) {
-    int least = std::numeric_limits<int>::max();
-    for (int index = 0; index < win.run.length; ++index) {
-        if (hidden == (index == win.last ? Hidden::earlier_cell : Hidden::last_cell)) continue;
-        const Cell cell = win.run.cell(index);
-        const int along = edge.outwards.rows != 0 ? cell.row : cell.column;
-        const int size = edge.outwards.rows != 0 ? rules.height : rules.width;
-        const bool far_side = edge.outwards.rows + edge.outwards.columns > 0;
-        least = std::min(least, far_side ? size - 1 - along : along);
-    }
-    return least;
-}
 
 // Takes classes of missed lines away from the evidence, one kind of cause at a time.
 class MissExplainer {
@@ -191,7 +128,7 @@ public:
                 if (margin.misses > best.misses) best = std::move(margin);
             }
             if (best.misses == 0) return;
-            take("missed-edge", best.classes, edge_message(best));
+            take("missed-edge", best.classes, edge_message(exact_, best));
         }
     }
 
@@ -206,15 +143,7 @@ public:
         const WinClass among = [=](const Win& win) {
             return std::ranges::find(lines, win.run) != lines.end();
         };
-        const Cell from = lines[0].start;
-        const Cell to = lines[0].cell(rules_.connect - 1);
-        take("missed-line", {among},
-             fmt::format("{} {} from row {}, column {} to row {}, column {}, counting from 0. If "
-                         "you typed a list of lines, look for its entry. If you loop, check where "
-                         "the loops start and stop.",
-                         tally({among}).sentence(),
-                         lines.size() == 1 ? "The one you miss runs" : "One that you miss runs",
-                         from.row, from.column, to.row, to.column));
+        take("missed-line", {among}, line_message(exact_, lines, among));
     }
 
     void find_long_lines() {
@@ -236,57 +165,6 @@ public:
     }
 
 private:
-    struct Margin {
-        Edge edge{};
-        std::vector<WinClass> classes;
-        int depth = 0;
-        std::ptrdiff_t misses = 0;
-    };
-
-    // The lines of the direction that some classes lie in, or of all if they lie in several.
-    struct Tally {
-        std::optional<Direction> direction;
-        std::size_t all = 0;
-        std::size_t missed = 0;
-        std::size_t in_classes = 0;
-
-        std::string sentence() const {
-            return fmt::format("You find {} of the {} {}.", all - missed, all,
-                               direction ? lines_name(*direction) : "lines");
-        }
-    };
-
-    static WinClass any_of(std::vector<WinClass> classes) {
-        return [classes = std::move(classes)](const Win& win) {
-            return std::ranges::any_of(classes, [&](const WinClass& one) { return one(win); });
-        };
-    }
-
-    static std::optional<double> share_missed(const Wins& wins, const WinClass& counts) {
-        double all = 0;
-        double missed = 0;
-        for (const Win& win : wins) {
-            if (!counts(win)) continue;
-            all += 1;
-            missed += win.missed ? 1 : 0;
-        }
-        return all > 0 ? std::optional(missed / all) : std::nullopt;
-    }
-
-    static std::string steps_hint(const std::vector<WinClass>& classes) {
-        const auto has = [&](Direction way) { return any_of(classes)({.run = {{}, way}}); };
-        if (classes.size() == 1 && has(Direction::ascending)) {
-            return "Row 0 is the top, so along a rising diagonal the row goes down by 1 as the "
-                   "column goes up by 1.";
-        }
-        if (classes.size() == 1 && has(Direction::descending)) {
-            return "Row 0 is the top, so along a falling diagonal the row and the column both go "
-                   "up by 1.";
-        }
-        return "A line can run four ways. Check that you test each, with the right step for the "
-               "row and the column.";
-    }
-
     // Code that also sees wins where there are none finds some lines by luck.
     bool all_missed(const WinClass& counts) const {
         return share_missed(left_, counts) >= (false_alarms_ ? 0.8 : 1);
@@ -311,42 +189,6 @@ private:
         }
         margin.misses = std::ranges::count_if(left_, any_of(margin.classes));
         return margin;
-    }
-
-    Tally tally(const std::vector<WinClass>& classes) const {
-        const auto lines = lines_among(exact_, any_of(classes));
-        Tally tally{lines[0].direction};
-        for (const Run& line : lines) {
-            if (line.direction != tally.direction) tally.direction.reset();
-        }
-        const auto in_scope = [&](const Win& win) {
-            return !tally.direction || win.run.direction == tally.direction;
-        };
-        tally.all = lines_among(exact_, in_scope).size();
-        tally.missed =
-            lines_among(exact_, [&](const Win& win) { return win.missed && in_scope(win); }).size();
-        tally.in_classes = lines.size();
-        return tally;
-    }
-
-    std::string edge_message(const Margin& margin) const {
-        const Edge& edge = margin.edge;
-        const Tally lines = tally(margin.classes);
-        std::string place = fmt::format("the {} {}", edge.name, edge.unit);
-        if (margin.depth > 1)
-            place = fmt::format("the {} {} {}s", edge.name, margin.depth, edge.unit);
-        const char* verb = "touch";
-        if (lines.direction) {
-            const bool crosses = lines.direction->rows * edge.outwards.rows != 0 ||
-                                 lines.direction->columns * edge.outwards.columns != 0;
-            verb = crosses ? "end in" : "lie in";
-        }
-        const std::string missed =
-            lines.in_classes >= lines.missed && lines.missed > 1
-                ? fmt::format("The {} you miss all {} {}.", lines.missed, verb, place)
-                : fmt::format("You miss those that {} {}.", verb, place);
-        return fmt::format("{} {} Check the bounds on the {}: a loop or a test stops too soon.",
-                           lines.sentence(), missed, edge.unit);
     }
 
     void take(const char* id, const std::vector<WinClass>& classes, std::string message) {
@@ -389,41 +231,6 @@ MissExplainer explain_by_place(const Exam& exam) {
         return std::pair(explainer.unexplained(), explainer.findings().size());
     };
     return cost(second) < cost(first) ? second : first;
-}
-
-// Code that returns the owner of the first line of equal cells stops at a line of empty ones.
-std::optional<Finding> hidden_by_blanks(const Exam& exam) {
-    const auto blank_line =
-        [lines = runs_of_length(empty_grid(exam.rules), exam.rules.connect)](const Scene& scene) {
-            for (const Run& line : lines) {
-                int index = 0;
-                while (index < line.length && scene.at(line.cell(index)) == no_piece) ++index;
-                if (index == line.length) return line.cells();
-            }
-            return Cells{};
-        };
-    Finding finding{"counts-blanks",
-                    "You miss a win only when the board also has a line of empty cells. Empty "
-                    "cells are equal to each other too, so your code may stop at them. Compare "
-                    "the cells with `piece`.",
-                    [blank_line](const Scene& scene) {
-                        return blank_line(scene).empty() || scene.lines().empty()
-                                   ? Cells{}
-                                   : scene.lines()[0].cells();
-                    }};
-    double with_blanks = 0;
-    double without = 0;
-    for (const Answer& answer : exam.answers) {
-        if (!answer.given() || !answer.trial->wins) continue;
-        const bool blanks = !blank_line(Scene(exam.rules, answer.trial->moves)).empty();
-        if (answer.wrong() && !blanks) return std::nullopt;
-        if (answer.wrong()) finding.trials.push_back(answer.trial);
-        (blanks ? with_blanks : without) += 1;
-    }
-    // By chance alone, some of the boards without blank lines would have been missed too.
-    const auto missed = static_cast<double>(finding.trials.size());
-    if (missed < 0.2 * with_blanks || missed * without <= 10 * with_blanks) return std::nullopt;
-    return finding;
 }
 
 }  // namespace

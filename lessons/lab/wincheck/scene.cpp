@@ -1,7 +1,5 @@
 #include "lessons/lab/wincheck/scene.hpp"
 
-#include <fmt/core.h>
-
 namespace inarow::lab {
 namespace {
 
@@ -79,15 +77,6 @@ std::string lines_name(Direction direction) {
     if (direction == Direction::horizontal) return "horizontal lines";
     if (direction == Direction::vertical) return "vertical lines";
     return direction == Direction::ascending ? "rising diagonals" : "falling diagonals";
-}
-
-std::string listed(std::span<const std::string> items, const char* conjunction) {
-    std::string text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) text += i + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
-        text += items[i];
-    }
-    return text;
 }
 
 }  // namespace inarow::lab

@@ -83,7 +83,4 @@ struct Scene {
 /// A direction's lines, as a student is told of them: "rising diagonals".
 std::string lines_name(Direction direction);
 
-/// "a", "a and b", "a, b and c", with `conjunction` in place of "and".
-std::string listed(std::span<const std::string> items, const char* conjunction = "and");
-
 }  // namespace inarow::lab

@@ -14,9 +14,6 @@ namespace inarow::lab {
 /// A command of this program as the student types it, such as `inarow-lab hint`.
 std::string lab_command(std::string_view words);
 
-/// A handout or a hint, in paragraphs of 80 columns.
-std::string markdown_for_terminal(std::string_view markdown, const Style& style);
-
 /// One mark for each lesson, and how many have passed.
 std::string progress_text(const Workspace& workspace, const Style& style);
 

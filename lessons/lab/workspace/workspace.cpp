@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "games/base/journal.hpp"
+#include "games/base/fingerprint.hpp"
+#include "games/base/paths.hpp"
 #include "games/catalogue/games.hpp"
-#include "games/cli/program.hpp"
 #include "lessons/lab/course/builds.hpp"
 #include "lessons/lab/workspace/state.hpp"
 
@@ -34,21 +34,20 @@ Workspace Workspace::here() {
     if (const auto root = find(fs::current_path())) return Workspace(*root);
     throw Error(
         fmt::format("this folder is in no workspace. Go to yours with cd, or make one: {} init",
-                    cli::invocation("inarow-lab")));
+                    invocation("inarow-lab")));
 }
 
 host::Source Workspace::read(const Lesson& lesson, std::string_view file) const {
     const fs::path path = path_of(lesson, file).lexically_proximate(fs::current_path());
     if (!fs::exists(path)) {
         throw Error(fmt::format("{} is missing. To get a new one: {} init", path.string(),
-                                cli::invocation("inarow-lab")));
+                                invocation("inarow-lab")));
     }
     return host::Source::read(path);
 }
 
 std::string Workspace::pass_key(const Lesson& lesson, std::string_view text) const {
-    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
-    return fingerprint({text, text_with_headers(lesson, lesson_file::checks),
+    return fingerprint({without_mark(text), text_with_headers(lesson, lesson_file::checks),
                         text_with_headers(lesson, lesson_file::adapter),
                         describe(lesson.board_for(course_.board))});
 }

@@ -9,7 +9,7 @@
 #include "games/cli/game_options.hpp"
 #include "games/cli/program.hpp"
 
-namespace inarow::lab {
+namespace inarow::lab::commands {
 
 /// `--game` and the size flags, and the check of a file that they restrict.
 class FileCheckCommand {
@@ -28,4 +28,4 @@ private:
     cli::RulesOptions rules_;
 };
 
-}  // namespace inarow::lab
+}  // namespace inarow::lab::commands

@@ -1,4 +1,4 @@
-#include "lessons/lab/wincheck/command.hpp"
+#include "lessons/lab/commands/file_check.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include "lessons/lab/report/render.hpp"
 #include "lessons/lab/wincheck/check.hpp"
 
-namespace inarow::lab {
+namespace inarow::lab::commands {
 namespace {
 
 void print_file_report(const Report& report, const std::string& name, const WinCheckPlan& plan) {
@@ -54,4 +54,4 @@ cli::Exit FileCheckCommand::run(const fs::path& file, bool json) const {
     return report.passed() ? cli::Exit::success : cli::Exit::failed_check;
 }
 
-}  // namespace inarow::lab
+}  // namespace inarow::lab::commands
