@@ -57,7 +57,7 @@ TEST_CASE("a saved game keeps its rules and players, and never replaces another 
 }
 
 TEST_CASE("a saved game of format 1 opens whole, and is written the same") {
-    const std::string text = read_file(test::source_path("tests/fixtures/saved-game-1.json"));
+    const std::string text = read_file(test::source_path("tests/games/fixtures/saved-game-1.json"));
     const SavedGame saved = read_saved_game(text);
     CHECK(saved.rules == Rules{5, 4, 3, Placement::pop_out, Wrap::columns});
     const AnyRecord record = saved.replay(AnyGame(saved.rules));

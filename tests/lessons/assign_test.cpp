@@ -105,5 +105,18 @@ TEST_CASE("a mistake in a course file names its line and key") {
     }
 }
 
+TEST_CASE("a course file of format 1 opens whole") {
+    const Classroom room;
+    write_file(room.root / "old.toml",
+               read_file(source_path("tests/lessons/fixtures/course-1.toml")));
+    const auto course = lab::CourseFile::read(room.root / "old.toml");
+    CHECK((course.title == "Autumn" && !course.offer.hints && course.offer.solutions));
+    REQUIRE(course.stages.size() == 2);
+    const lab::Assignment& first = course.stages[0];
+    CHECK((first.name == "first" && first.seed == 4242 && first.board == Rules{8, 7, 5}));
+    CHECK((first.tasks.at(1).lesson.name == "02-drop" && first.points().text() == "12.5"));
+    CHECK(course.stages[1].tasks.at(0).lesson.exercise == "count.cpp");
+}
+
 }  // namespace
 }  // namespace inarow::test

@@ -5,6 +5,7 @@
 #include "lessons/lab/course/formula.hpp"
 #include "lessons/lab/course/handout.hpp"
 #include "lessons/lab/course/judge.hpp"
+#include "lessons/lab/course/markdown.hpp"
 #include "lessons/lab/course/passages.hpp"
 #include "lessons/lab/course/proofread.hpp"
 #include "tests/support/programs.hpp"
@@ -64,6 +65,15 @@ TEST_CASE("a handout matches the term's board, or keeps its own") {
     CHECK_FALSE(contains(wide, "](../"));
     CHECK(contains(handout(lesson, {9, 7, 5}, Pictures::svg), "A 9 by 7 board"));
     CHECK(handout(lesson, {20, 20, 5}) == handout(lesson, {}));
+}
+
+TEST_CASE("Markdown reads the same with any line ends, and its tables reach a page") {
+    const std::string text = markdown_for_terminal("# A\n\n```text\nb\n```\nc\n", {});
+    CHECK(text == "# A\n\n    b\nc\n");
+    CHECK(markdown_for_terminal("# A\r\n\r\n```text\r\nb\r\n```\r\nc\r\n", {}) == text);
+    CHECK(split_passages("# A\r\r```text\rb\r```\rc\r", "").at(2).text == "b\n");
+    CHECK(
+        contains(markdown_as_html("| a |\n|---|\n| `<b>` |\n"), "<td><code>&lt;b&gt;</code></td>"));
 }
 
 TEST_CASE("a mistake in lesson.toml names its line and key") {

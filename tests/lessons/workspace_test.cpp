@@ -102,8 +102,8 @@ TEST_CASE_FIXTURE(Desk, "a student plays their own game, on reference code where
 
 TEST_CASE_FIXTURE(Desk, "watch sees a save that keeps the file's time") {
     set_up_workspace(root, make_pack());
-    const auto in = host::Descriptor::temporary_file();
-    const auto out = host::Descriptor::temporary_file();
+    const auto in = Descriptor::temporary_file();
+    const auto out = Descriptor::temporary_file();
     const host::Child watch({.words = {install_root() / "bin/inarow-lab", "watch"},
                              .descriptors = {in.number(), out.number(), out.number()},
                              .folder = root});
