@@ -1,5 +1,6 @@
 find_package(tomlplusplus REQUIRED)
 find_package(LibArchive REQUIRED)
+find_path(CMARK_INCLUDE_DIR cmark-gfm.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 
@@ -9,6 +10,7 @@ add_library(inarow_lab STATIC ${sources})
 target_link_libraries(inarow_lab PUBLIC inarow_games tomlplusplus::tomlplusplus
                                  LibArchive::LibArchive ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 target_include_directories(inarow_lab PUBLIC include)
+target_include_directories(inarow_lab SYSTEM PRIVATE ${CMARK_INCLUDE_DIR})
 inarow_plain_code(inarow_lab)
 # The hot loops that compose the games for a win check.
 set_source_files_properties(lab/wincheck/composer.cpp lab/wincheck/scene.cpp PROPERTIES

@@ -35,4 +35,4 @@ inarow_test_folder(framework)
 target_link_libraries(framework-tests PRIVATE ${RAPIDCHECK_LIBRARY})
 inarow_test_folder(games inarow_games)
 inarow_test_folder(lessons inarow_lab)
-add_dependencies(lessons-tests inarow-man inarow-lab-man)  # they install the build
+add_dependencies(lessons-tests programs)  # they install the build

@@ -1,6 +1,6 @@
 #include "games/analysis/display.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/ui/picture.hpp"
 

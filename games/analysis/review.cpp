@@ -1,6 +1,6 @@
 #include "games/analysis/review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/analysis/analyst.hpp"
 #include "games/base/interrupt.hpp"

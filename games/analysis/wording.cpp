@@ -1,6 +1,6 @@
 #include "games/analysis/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inarow {
 namespace {

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>

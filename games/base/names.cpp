@@ -4,7 +4,7 @@
 #include <numeric>
 #include <string>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>

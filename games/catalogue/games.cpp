@@ -1,6 +1,6 @@
 #include "games/catalogue/games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/variants.hpp"
 

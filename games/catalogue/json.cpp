@@ -1,6 +1,6 @@
 #include "games/catalogue/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/catalogue/games.hpp"
 

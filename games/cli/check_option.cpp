@@ -1,6 +1,6 @@
 #include "games/cli/check_option.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/paths.hpp"
 #include "games/catalogue/games.hpp"

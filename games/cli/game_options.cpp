@@ -1,6 +1,6 @@
 #include "games/cli/game_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/files.hpp"
 #include "games/catalogue/games.hpp"

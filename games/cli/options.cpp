@@ -3,7 +3,7 @@
 #include <iostream>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/program_options.hpp>
 
 #include <inarow/error.hpp>

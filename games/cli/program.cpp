@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/files.hpp"
 #include "games/base/names.hpp"

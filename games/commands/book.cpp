@@ -1,6 +1,6 @@
 #include <atomic>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/analysis/book_maker.hpp"
 #include "games/base/interrupt.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/cli/check_option.hpp"
 #include "games/cli/game_options.hpp"

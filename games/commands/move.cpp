@@ -1,6 +1,6 @@
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/cli/check_option.hpp"
 #include "games/cli/game_options.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/catalogue/json.hpp"
 #include "games/cli/check_option.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/analysis/display.hpp"
 #include "games/analysis/line_reader.hpp"

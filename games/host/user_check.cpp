@@ -1,6 +1,6 @@
 #include "games/host/user_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/count.hpp>
 #include <inarow/notation/text.hpp>

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/interrupt.hpp"
 #include "games/base/numbers.hpp"

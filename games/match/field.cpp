@@ -4,7 +4,7 @@
 #include <atomic>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/fingerprint.hpp"
 #include "games/base/parallel.hpp"

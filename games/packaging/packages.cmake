@@ -6,4 +6,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, bubblewrap")  # to compile and confine students' code
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Connect Four, tic-tac-toe and gomoku, an exact solver, and a C++ course with a grader.")
 include(CPack)

@@ -1,6 +1,6 @@
 #include "games/play/saved_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/board.hpp>
 

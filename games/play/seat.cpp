@@ -1,6 +1,6 @@
 #include "games/play/seat.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/host/diagnostics.hpp"
 #include "games/host/user_check.hpp"

@@ -8,7 +8,7 @@
 #include <chrono>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/numbers.hpp"
 #include "games/base/parallel.hpp"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/moves.hpp>
 #include <inarow/playout.hpp>

@@ -5,7 +5,7 @@
 // A peer reads move strings and prints each with its score. A SET is a file of positions, FILE:N
 // for its first N lines, `empty` for the empty board, or random:PLIES:COUNT for generated ones.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/moves.hpp>
 

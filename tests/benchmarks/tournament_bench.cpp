@@ -2,7 +2,7 @@
 // One entry crashes, one hangs and one moves illegally. The target is 120 s on two cores.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/catalogue/json.hpp"
 #include "tests/support/players.hpp"

@@ -11,7 +11,7 @@
 #include <ctime>
 #include <string>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <inarow/solver/solver.hpp>
 

@@ -11,7 +11,7 @@
 #include <cstdlib>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/host/guest.hpp"
 #include "tests/support/programs.hpp"

@@ -1,6 +1,6 @@
 // An installation works once it has been moved, and other CMake projects can use the framework.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "games/host/compiler.hpp"

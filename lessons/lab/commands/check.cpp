@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/host/user_check.hpp"
 #include "lessons/lab/commands/file_check.hpp"

@@ -1,6 +1,6 @@
 #include "lessons/lab/commands/file_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "games/catalogue/games.hpp"

@@ -1,6 +1,6 @@
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/interrupt.hpp"
 #include "games/base/text.hpp"

@@ -1,6 +1,6 @@
 // The commands that need no compiler: list, hint, solution and reset.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "lessons/lab/commands/student.hpp"

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "lessons/lab/commands/student.hpp"

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/base/text.hpp"
 #include "lessons/lab/commands/student.hpp"

@@ -1,6 +1,6 @@
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/paths.hpp"
 #include "games/base/text.hpp"

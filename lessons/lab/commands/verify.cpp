@@ -1,6 +1,6 @@
 #include <mutex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 

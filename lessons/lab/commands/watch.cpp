@@ -5,7 +5,7 @@
 #include <future>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 

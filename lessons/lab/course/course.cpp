@@ -1,6 +1,6 @@
 #include "lessons/lab/course/course.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <inarow/notation/text.hpp>
 

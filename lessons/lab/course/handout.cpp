@@ -1,6 +1,6 @@
 #include "lessons/lab/course/handout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 

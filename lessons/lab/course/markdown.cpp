@@ -1,6 +1,6 @@
 #include "lessons/lab/course/markdown.hpp"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <cstdlib>
@@ -8,12 +8,15 @@
 #include <mutex>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 
 #include "games/base/text.hpp"
 #include "lessons/lab/course/passages.hpp"
+
+// Some packages of cmark-gfm-core-extensions.h include a file that they do not install.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace inarow::lab {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 

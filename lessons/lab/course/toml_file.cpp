@@ -4,7 +4,7 @@
 #include <concepts>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <inarow/error.hpp>

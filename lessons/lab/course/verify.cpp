@@ -4,7 +4,7 @@
 #include <cmath>
 #include <concepts>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/notation/text.hpp>
 

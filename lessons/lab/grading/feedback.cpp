@@ -1,6 +1,6 @@
 #include "lessons/lab/grading/feedback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "games/catalogue/json.hpp"

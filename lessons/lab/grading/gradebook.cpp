@@ -1,6 +1,6 @@
 #include "lessons/lab/grading/gradebook.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <inarow/notation/text.hpp>
 

@@ -1,6 +1,6 @@
 #include "lessons/lab/grading/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/paths.hpp"
 #include "games/base/text.hpp"

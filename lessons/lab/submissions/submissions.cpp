@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <inarow/error.hpp>
 #include <inarow/notation/text.hpp>

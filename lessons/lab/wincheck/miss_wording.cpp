@@ -1,6 +1,6 @@
 #include "lessons/lab/wincheck/miss_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inarow::lab {
 namespace {

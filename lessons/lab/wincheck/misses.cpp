@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/text.hpp"
 #include "lessons/lab/wincheck/finding.hpp"

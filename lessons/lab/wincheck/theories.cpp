@@ -3,7 +3,7 @@
 #include <bit>
 #include <concepts>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lessons/lab/wincheck/seam.hpp"
 

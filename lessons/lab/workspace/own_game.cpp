@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lessons/lab/course/builds.hpp"
 #include "lessons/lab/course/judge.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/base/paths.hpp"
 #include "games/catalogue/json.hpp"

@@ -1,6 +1,6 @@
 #include "lessons/lab/workspace/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lessons/lab/course/toml_file.hpp"
 
