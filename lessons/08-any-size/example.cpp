@@ -3,7 +3,6 @@
 #include <inarow/grid.hpp>
 
 using inarow::Grid;
-using inarow::Piece;
 
 void describe(const Grid& grid) {
     std::cout << grid.rows() << " rows, " << grid.columns() << " columns, " << grid.connect()

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <initializer_list>
 
 #include <inarow/grid.hpp>
 
@@ -17,8 +18,7 @@ std::uint64_t to_bits(const Grid& grid, Piece piece) {
 }
 
 bool has_line(std::uint64_t bits, int rows, int connect) {
-    const int shifts[] = {1, rows, rows + 1, rows + 2};
-    for (const int shift : shifts) {
+    for (const int shift : {1, rows, rows + 1, rows + 2}) {
         std::uint64_t runs = bits;
         for (int length = 1; length < connect; ++length) runs &= runs >> shift;
         if (runs != 0) return true;

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <inarow/notation/board.hpp>
 #include <inarow/notation/moves.hpp>
 
 #include "games/base/journal.hpp"
@@ -126,7 +127,8 @@ TEST_CASE("a file is a player, on the rules that it can be told") {
     }
 }
 
-TEST_CASE("a browser steps through a replay and shows the board of every move") {
+TEST_CASE("a browser steps through a replay and shows the board of every move" *
+          doctest::skip(!find_browser())) {
     const ScratchFolder work;
     const std::string name = "<!--<script><img src=x onerror=alert(1)>.cpp";
     write_file(work.path() / name, illegal_player);
@@ -149,11 +151,8 @@ TEST_CASE("a browser steps through a replay and shows the board of every move") 
         play_moves(record, text_field(played, "moves"));
         REQUIRE(seen["boards"].size() == record.positions().size());
         for (std::size_t step = 0; const AnyPosition& position : record.positions()) {
-            const Grid grid = to_grid(record.game().board(position));
-            std::string cells;
-            for (int cell = 0; cell < grid.rows() * grid.columns(); ++cell) {
-                cells += symbol(grid.at(cell / grid.columns(), cell % grid.columns()));
-            }
+            std::string cells = board_text(record.game(), position);
+            std::erase(cells, '\n');
             CHECK(seen["boards"][step++] == cells);
         }
         CHECK(seen["names"][1] == results["standings"][1]["player"]);

@@ -45,6 +45,13 @@ TEST_CASE("grading a class writes every output, and names and prints stay text")
     CHECK(results["tests"][0]["max_score"] == 8);
     CHECK(results["tests"][0]["output_format"] == "text");
     CHECK(contains(results["tests"][0]["output"].get<std::string>(), "vector<int> cells;"));
+}
+
+TEST_CASE("in a browser, the class report has the right figures and runs nobody's text" *
+          doctest::skip(!find_browser())) {
+    const Classroom room;
+    write_tree(room.root / "class", mixed_class());
+    REQUIRE(room.grade("class", {"--lesson", "count"}).status == 0);
 
     // The browser's own parser judges the JUnit file too.
     const Json page = parse_json(run_in_browser(

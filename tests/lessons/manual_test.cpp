@@ -1,5 +1,7 @@
 // The manual's code compiles, and its commands succeed. install_test.cpp has its CMake projects.
 
+#include <inarow/notation/text.hpp>
+
 #include "tests/support/manual.hpp"
 
 #include "games/host/compiler.hpp"

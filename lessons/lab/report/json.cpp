@@ -41,20 +41,6 @@ Picture picture_from_json(const Json& json) {
     return picture;
 }
 
-Fault fault_from_json(const Json& json) {
-    Fault fault{text_field(json, "id"), text_field(json, "message")};
-    if (json.contains("game")) {
-        fault.game = {{json.at("width"), json.at("height"), json.at("connect"),
-                       json["game"] == "connect4" ? Placement::gravity : Placement::anywhere},
-                      text_field(json, "moves")};
-    }
-    if (json.contains("board")) fault.picture = picture_from_json(json["board"]);
-    for (const auto& [key, member] : optional_texts) fault.*member = json.value(key, "");
-    return fault;
-}
-
-}  // namespace
-
 Json fault_json(const Fault& fault) {
     Json json{{"id", fault.id}, {"message", fault.message}};
     if (fault.game) {
@@ -71,6 +57,20 @@ Json fault_json(const Fault& fault) {
     if (fault.picture) json["board"] = picture_json(*fault.picture);
     return json;
 }
+
+Fault fault_from_json(const Json& json) {
+    Fault fault{text_field(json, "id"), text_field(json, "message")};
+    if (json.contains("game")) {
+        fault.game = {{json.at("width"), json.at("height"), json.at("connect"),
+                       json["game"] == "connect4" ? Placement::gravity : Placement::anywhere},
+                      text_field(json, "moves")};
+    }
+    if (json.contains("board")) fault.picture = picture_from_json(json["board"]);
+    for (const auto& [key, member] : optional_texts) fault.*member = json.value(key, "");
+    return fault;
+}
+
+}  // namespace
 
 Json report_json(const Report& report) {
     Json json{{"verdict", report.passed() ? "pass" : "fail"},

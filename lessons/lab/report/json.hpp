@@ -7,9 +7,6 @@
 
 namespace inarow::lab {
 
-/// `id` and `message`, and those of the other fields that the fault has.
-Json fault_json(const Fault& fault);
-
 /// `verdict`, `score`, `faults`, `checks` and `notes`.
 Json report_json(const Report& report);
 
