@@ -2,7 +2,7 @@ find_package(Doxygen REQUIRED)
 find_file(DOXYGEN_THEME doxygen-awesome.css PATH_SUFFIXES share/doxygen-awesome-css REQUIRED)
 
 # The pages in reading order, then the lessons.
-set(pages playing solving students win-check tournaments instructors grading framework
+set(pages installing playing solving students win-check tournaments instructors grading framework
           writing-a-lesson architecture formats performance changelog)
 list(TRANSFORM pages REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1.md")
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/[0-9]*/README.md)
