@@ -27,7 +27,10 @@ Value toml_value(const TomlTable& table, std::string_view key, const toml::node*
     if (node == nullptr) table.refuse(key, "this key is missing");
     const auto value =
         std::floating_point<Value> ? node->value<Value>() : node->value_exact<Value>();
-    if (!value) table.refuse(key, fmt::format("expected {}", wanted));
+    if (!value) {
+        table.refuse(
+            key, fmt::format("expected {}{}", wanted, node->is_string() ? ", without quotes" : ""));
+    }
     return *value;
 }
 
