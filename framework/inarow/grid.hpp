@@ -3,6 +3,7 @@
 #pragma once
 
 #include <exception>
+#include <initializer_list>  // for a student's `for (int step : {-1, 1})`
 
 #include <inarow/types.hpp>
 

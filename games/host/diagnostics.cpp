@@ -69,6 +69,7 @@ std::optional<CompileError> error_in_source(std::string_view output, const Sourc
 
 CompileError any_error(std::string_view output, const Source& source) {
     std::string_view message = trim(output).substr(0, longest_message);
+    std::string_view place;
     for (const std::string_view line : split(output, "\n")) {
         if (error_text(line).empty()) continue;
         message = error_text(line);
@@ -76,10 +77,12 @@ CompileError any_error(std::string_view output, const Source& source) {
         if (message.starts_with("static assertion") || message.starts_with("static_assert")) {
             const std::size_t clang = message.find("': ");
             message.remove_prefix(clang != std::string::npos ? clang + 3 : message.find(": ") + 2);
+        } else if (line.starts_with("adapter:")) {
+            place = " (in the adapter that calls this file)";
         }
         break;
     }
-    return {printable(fmt::format("{}: {}", source.name, message)), 0};
+    return {printable(fmt::format("{}: {}{}", source.name, message, place)), 0};
 }
 
 }  // namespace inarow::host

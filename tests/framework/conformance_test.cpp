@@ -53,6 +53,20 @@ struct LooksAbove {
     static bool has_won(const Grid& grid, Piece piece) { return grid.at(-1, 0) == piece; }
 };
 
+struct OnTopOfNothing : Anywhere {
+    template <typename Bits>
+    static Bits open_cells(const Bits& empty, const Bits& supported) {
+        return empty & ~supported;
+    }
+};
+
+struct Overwrites : Gravity {
+    template <typename Bits>
+    static Bits open_cells(const Bits&, const Bits& supported) {
+        return supported;
+    }
+};
+
 }  // namespace
 
 TEST_CASE("every variant conforms with every win check") {
@@ -135,4 +149,13 @@ TEST_CASE("a user's function or class is a policy, and one call judges it") {
           std::string::npos);
     CHECK_THROWS_AS(AnyGame(CylinderFour{}.rules(), AnyCheck(counts_outwards)), Error);
     CHECK_THROWS_AS(AnyGame(ExactGomoku{}.rules(), AnyCheck(counts_outwards)), Error);
+}
+
+TEST_CASE("a user's placement chooses among the empty cells, and its wins are still judged") {
+    using Floating = Game<Size<4, 5>, Connect<3>, OnTopOfNothing>;
+    require_conformance(Floating{});
+    CHECK(check_conformance(Floating::With<NeverWins>{})
+              .problem.starts_with("the end of the game was missed"));
+    CHECK(check_conformance(Game<Size<4, 5>, Connect<3>, Overwrites>{})
+              .problem.starts_with("a cell that is taken"));
 }

@@ -8,6 +8,7 @@
 #include "lessons/lab/course/markdown.hpp"
 #include "lessons/lab/course/passages.hpp"
 #include "lessons/lab/course/proofread.hpp"
+#include "lessons/lab/course/verify.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace inarow;
@@ -117,6 +118,15 @@ TEST_CASE("verify fails a lesson whose starter passes or whose diagnosis is wron
     CHECK(ran.status == 1);
     CHECK(contains(ran.out, "starter.cpp passes"));
     CHECK(contains(ran.out, "expected floats, but it gets missed-top"));
+}
+
+TEST_CASE("verify finds what a copied lesson has carried along") {
+    const EditableLesson mine;
+    mine.edit("solution.cpp", "bool drop(", "bool fall(");
+    const std::vector<std::string> problems = verify_lesson(Lesson::load(mine.folder)).problems;
+    REQUIRE(problems.size() == 2);
+    CHECK(contains(problems[0], "supplies drop, which is not in 15-mine/solution.cpp"));
+    CHECK(contains(problems[1], "adapter"));
 }
 
 TEST_CASE("one judge serves many threads, and broken code is a fault") {

@@ -79,6 +79,13 @@ TEST_CASE("in a browser, the class report has the right figures and runs nobody'
     CHECK(contains(page["printed"].get<std::string>(), "]]></pre><script>"));
 }
 
+TEST_CASE("a lesson of one's own is graded from its folder, with no course file") {
+    const Classroom room;
+    write_file(room.root / "class/edge/count.cpp", counting_from("1"));
+    REQUIRE(room.lab({"grade", "class", "--lesson", "20-count/", "--out", "out"}).status == 0);
+    CHECK(contains(room.output("grades.csv"), "edge,,7.5,10,failed"));
+}
+
 TEST_CASE("a killed run resumes, and a regrade lists the scores that changed") {
     const Classroom room;
     write_tree(room.root / "class", {{"a/count.cpp", counting_from("0")},

@@ -16,8 +16,8 @@ namespace inarow {
 
 /// The outcome of check_conformance().
 struct Conformance {
-    std::string
-        problem;  ///< Empty if the game conforms; else what differed, the moves and the board.
+    /// Empty if the game conforms; else what differed, the moves and the board.
+    std::string problem;
 
     explicit operator bool() const { return problem.empty(); }
 };
@@ -28,6 +28,12 @@ template <GameType Game>
 const char* find_difference(const Game& game, const PositionOf<Game>& position,
                             const ReferenceGame& reference) {
     if (to_grid(game.board(position)) != reference.grid()) return "the pieces differ";
+    if constexpr (!Game::built_in_placement) {  // it says for itself which cells are open
+        if (any(game.open_cells(position) & ~(game.all() ^ position.occupied())))
+            return "a cell that is taken or off the board is open";
+        if (position.winner() == Piece::none && reference.status() == Status::playing)
+            return nullptr;
+    }
     if (position.status != reference.status()) {
         return position.winner() == Piece::none ? "the end of the game was missed"
                                                 : "a win was called wrongly";
@@ -53,11 +59,11 @@ const char* find_difference(const Game& game, const PositionOf<Game>& position,
 }  // namespace detail
 
 /// Plays seeded random games beside ReferenceGame, and compares the pieces, the status, the legal
-/// moves and the winning line after every move.
+/// moves and the winning line after every move. A placement of your own may open any empty cells.
 ///
 /// @code
-/// const auto result = check_conformance(Game<Size<7, 6>, Connect<4>, Gravity,
-/// UserCheck<has_won>>{}); if (!result) std::cout << result.problem;
+/// using Mine = Game<Size<7, 6>, Connect<4>, Gravity, UserCheck<has_won>>;
+/// if (const auto result = check_conformance(Mine{}); !result) std::cout << result.problem;
 /// @endcode
 template <GameType Game>
 Conformance check_conformance(const Game& game, int games = 5000, std::uint64_t seed = 1) {
@@ -69,16 +75,16 @@ Conformance check_conformance(const Game& game, int games = 5000, std::uint64_t 
         PositionOf<Game> position = game.start();
         std::vector<Move> moves;
         const auto failure = [&](const std::string& what) {
-            return Conformance{what + " after the moves " + move_list(game, moves) + '\n' +
-                               board_text(game, position)};
+            return Conformance{what + (moves.empty() ? " at the start" : " after the moves ") +
+                               move_list(game, moves) + '\n' + board_text(game, position)};
         };
         try {
             while (true) {
                 if (const char* what = detail::find_difference(game, position, reference)) {
                     return failure(what);
                 }
-                if (position.over() || std::ssize(moves) > 4 * game.rules().cells()) break;
                 const auto legal = game.moves(position);
+                if (legal.empty() || std::ssize(moves) > 4 * game.rules().cells()) break;
                 const auto lines = Bitboard::completions(game, position.mover, game.all());
                 Move move = legal[random.below(legal.size())];
                 for (int tried = 1; tried < tries && has_bit(lines, move.square); ++tried) {

@@ -28,7 +28,7 @@ struct GradeRequest {
 
 GradeRequest parse_grade_request(cli::Options& options) {
     GradeRequest request;
-    options.text("lesson", "NAME", request.lesson, "grade one lesson");
+    options.text("lesson", "NAME", request.lesson, "grade one lesson, by its name or its folder");
     options.text("stage", "NAME", request.stage, "grade one stage of the course");
     options.text("course", "FILE", request.course,
                  "the course file, for its points, board and seed");
@@ -74,7 +74,7 @@ Assignment chosen_assignment(const GradeRequest& request) {
         if (request.lesson.empty()) {
             throw Error("say what to grade: --lesson NAME, or --course FILE --stage NAME");
         }
-        const Lesson lesson = lesson_named(load_lessons(stock_lessons_path()), request.lesson);
+        const Lesson lesson = lesson_at_or_named(request.lesson);
         return {lesson.name, {{lesson}}};
     }
     const CourseFile course = CourseFile::read(request.course);

@@ -18,16 +18,14 @@ std::vector<Lesson> lessons_to_verify(const std::vector<std::string>& words) {
     if (words.empty()) return load_lessons(stock_lessons_path());
     std::vector<Lesson> lessons;
     for (const std::string& word : words) {
-        std::vector<Lesson> more;
-        if (fs::exists(fs::path(word) / lesson_file::manifest)) {
-            more = {Lesson::load(word)};
-        } else if (fs::is_directory(word) &&
-                   !fs::exists(stock_lessons_path() / word / lesson_file::manifest)) {
-            more = load_lessons(word);
-            if (more.empty()) throw Error("there is no lesson.toml in " + word + " or its folders");
-        } else {
-            more = {lesson_named(load_lessons(stock_lessons_path()), word)};
-        }
+        const auto is_lesson = [](const fs::path& folder) {
+            return fs::exists(folder / lesson_file::manifest);
+        };
+        const bool many =
+            fs::is_directory(word) && !is_lesson(word) && !is_lesson(stock_lessons_path() / word);
+        const std::vector<Lesson> more =
+            many ? load_lessons(word) : std::vector{lesson_at_or_named(word)};
+        if (more.empty()) throw Error("there is no lesson.toml in " + word + " or its folders");
         lessons.insert(lessons.end(), more.begin(), more.end());
     }
     return lessons;

@@ -103,7 +103,8 @@ Lesson Lesson::load(const fs::path& folder) {
     for (const std::string_view file :
          {lesson_file::handout, lesson_file::example, lesson_file::starter, lesson_file::adapter,
           lesson_file::checks}) {
-        if (!lesson.has(file)) throw Error(fmt::format("{} has no {}", folder.string(), file));
+        if (!lesson.has(file))
+            throw Error(fmt::format("{} has no {}", fs::canonical(folder).string(), file));
     }
     return lesson;
 }
@@ -144,6 +145,11 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, std::string_view 
     const auto meant = [&](const Lesson& lesson) { return is_short_name(lesson.name, lower); };
     if (std::ranges::count_if(lessons, meant) == 1) return *std::ranges::find_if(lessons, meant);
     return row_named(lessons, typed, "lesson");
+}
+
+Lesson lesson_at_or_named(const std::string& typed) {
+    if (fs::exists(fs::path(typed) / lesson_file::manifest)) return Lesson::load(typed);
+    return lesson_named(load_lessons(stock_lessons_path()), typed);
 }
 
 void copy_lesson(const Lesson& lesson, const fs::path& to, Offer offer) {

@@ -85,6 +85,9 @@ fs::path stock_lessons_path();
 /// The lesson that a person means by `02-drop`, `drop` or `2`. Throws an Error with a suggestion.
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, std::string_view typed);
 
+/// The lesson in the folder `typed` if that is one, and otherwise the stock lesson of that name.
+Lesson lesson_at_or_named(const std::string& typed);
+
 /// The help that students may ask for.
 struct Offer {
     bool hints = true;

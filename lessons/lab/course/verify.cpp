@@ -67,6 +67,15 @@ void require_passing_solution(const Judge& judge, const Rules& board, std::uint6
                             describe(board), seed, report_text(report)));
 }
 
+void require_supplies(const Lesson& lesson) {
+    const host::Source solution = lesson.source(lesson_file::solution);
+    for (const std::string& name : lesson.supplies) {
+        if (solution.text.find(name + '(') != std::string::npos) continue;
+        throw Error(
+            fmt::format("lesson.toml supplies {}, which is not in {}", name, solution.name));
+    }
+}
+
 host::Source wrong_source(const Lesson& lesson, const TomlTable& wrong) {
     if (!wrong.has("file") && !wrong.has("edits")) wrong.refuse("edits", "give edits or a file");
     host::Source source = lesson.source(wrong.text("file", std::string(lesson_file::solution)));
@@ -152,6 +161,7 @@ void verify_checks(const Lesson& lesson, Verification& found) {
 Verification verify_lesson(const Lesson& lesson, bool fill) {
     Verification found;
     attempt(found, [&] { verify_prose(lesson, fill, found); });
+    attempt(found, [&] { require_supplies(lesson); });
     attempt(found, [&] { verify_checks(lesson, found); });
     return found;
 }
