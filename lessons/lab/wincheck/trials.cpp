@@ -12,6 +12,7 @@ namespace inarow::lab {
 namespace {
 
 constexpr int near_miss_attempts = 4;
+constexpr int most_cells_in_full = 128;  // a larger board gets a sample of its near misses
 
 Topic topic_of(Direction direction) {
     if (direction == Direction::horizontal) return Topic::horizontal;
@@ -70,6 +71,8 @@ private:
 
     // One game in which the mover has `own`, having played one of them last, and has not won.
     void add_near_miss(const Cells& own, Piece piece, Pattern pattern = {}) {
+        const int cells = rules_.cells();
+        if (cells > most_cells_in_full && random_.below(cells) >= most_cells_in_full) return;
         pattern.piece = piece;
         pattern.add(own, own_piece);
         const auto first = static_cast<std::size_t>(random_.below(static_cast<int>(own.size())));
