@@ -9,6 +9,7 @@ file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/[0-9]*/README.
 set(inputs ${PROJECT_SOURCE_DIR}/README.md ${pages} ${lessons} ${PROJECT_SOURCE_DIR}/framework/inarow)
 list(JOIN inputs "\" \"" inputs)
 
-file(COPY images DESTINATION html/docs)  # where the README's links point
+file(COPY images DESTINATION html)       # where the pages' links point
+file(COPY images DESTINATION html/docs)  # and the README's
 configure_file(Doxyfile.in Doxyfile @ONLY)
 add_custom_target(docs COMMAND Doxygen::doxygen Doxyfile COMMENT "Building the manual")

@@ -2,6 +2,7 @@
 // It prints the table on the performance page. The target for a trivial command is 10 ms.
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -69,6 +70,7 @@ void write_endings(const fs::path& file, const std::string& game, int lines) {
 
 int main(int argc, char** argv) {
     const ScratchFolder inputs;
+    setenv("XDG_CACHE_HOME", inputs.path().c_str(), 1);
     std::vector<bench::Span> spans;
     const auto row = [&](const std::string& name, const std::string& sizes, const Commands& small,
                          const Commands& large) {
