@@ -1,5 +1,6 @@
 # cmake -DPROGRAM=path -DPAGE=path -P man_page.cmake writes a man page from the program's own help.
 cmake_path(GET PROGRAM FILENAME name)
+unset(ENV{INAROW_RUN})  # or the help would speak of ./run
 
 function(help_as_roff result)
   execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)

@@ -47,6 +47,7 @@ TEST_CASE_FIXTURE(Installation, "a moved installation plays, checks, teaches and
     CHECK(contains(in_shell("inarow-lab grade class --lesson 08 --out out"), "1 passed"));
     CHECK(contains(in_shell("inarow-lab init work; cat work/compile_flags.txt"), prefix.string()));
     CHECK(contains(read_file(prefix / "share/man/man1/inarow-lab.1"), ".SS grade"));
+    CHECK(contains(read_file(prefix / "share/man/man1/inarow.1"), "To begin:\n\\&  inarow play"));
     CHECK(
         in_shell("source */share/bash-completion/completions/inarow; COMP_WORDS=(inarow play gom); "
                  "COMP_CWORD=2; _inarow inarow gom play; echo ${COMPREPLY[@]}") ==
