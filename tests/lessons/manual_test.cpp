@@ -24,8 +24,7 @@ std::string solution_to(const std::string& lesson) {
     return read_file(lab::stock_lessons_path() / lesson / "solution.cpp");
 }
 
-// All the files that the pages ask a reader to have. `watch` is left at once, and `./run` builds
-// nothing.
+// All the files that the pages ask a reader to have, and a `./run` that builds nothing.
 void furnish(const fs::path& home) {
     write_tree(home,
                {{"mine.cpp", solution_to("08-any-size") + player_source()},
