@@ -143,11 +143,7 @@ void check_lesson(Lab& lab) {
     works &= lab.part("pieces stack up to the top", 3,
                       [&] { check_landings(lab, rules, 1, rules.height - 1, works); });
     // Refusing everything is no achievement.
-    const auto refusals = [&](const char* part, auto body) {
-        if (works) return static_cast<void>(lab.part(part, 2, body));
-        lab.award(part, 2, 0);
-    };
-    refusals("a full column is refused", [&] {
+    lab.part_if(works, "a full column is refused", 2, [&] {
         for (int column = 0; column < rules.width; ++column) {
             check_refusal(lab, dropping(stacked(rules, column, rules.height), column, Piece::x),
                           {"full-column",
@@ -155,7 +151,8 @@ void check_lesson(Lab& lab) {
                            "return false."});
         }
     });
-    refusals("a column that is not there is refused", [&] { check_missing_columns(lab, rules); });
+    lab.part_if(works, "a column that is not there is refused", 2,
+                [&] { check_missing_columns(lab, rules); });
     lab.part("it works on a grid of any size", 1, [&] {
         const Rules larger{rules.width + 2, rules.height + 1};
         check_landings(lab, larger, 0, larger.height - 1, works);

@@ -139,17 +139,14 @@ void check_lesson(Lab& lab) {
     const bool reads = lab.part("a good column is returned, counted from 0", 2,
                                 [&] { check_good_columns(lab, grid); });
     // Until a good column is read, the other parts would fail for that reason and name another.
-    const auto later = [&](const char* part, auto body) {
-        if (reads) return static_cast<void>(lab.part(part, 1.5, body));
-        lab.award(part, 1.5, 0);
-    };
-    later("the end of the input returns -1", [&] {
+    lab.part_if(reads, "the end of the input returns -1", 1.5, [&] {
         const Mistake mistake{"end-of-input",
                               "When the input ends, std::cin.eof() is true. Return "
                               "-1 then, before any std::cin.clear()."};
         require_column(lab, typing(grid, {}), -1, mistake);
     });
-    later("a word is refused", [&] { check_words(lab, grid); });
-    later("a column that is not there is refused", [&] { check_range(lab, grid); });
-    later("a full column is refused", [&] { check_full_columns(lab, grid); });
+    lab.part_if(reads, "a word is refused", 1.5, [&] { check_words(lab, grid); });
+    lab.part_if(reads, "a column that is not there is refused", 1.5,
+                [&] { check_range(lab, grid); });
+    lab.part_if(reads, "a full column is refused", 1.5, [&] { check_full_columns(lab, grid); });
 }

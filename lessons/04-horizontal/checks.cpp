@@ -6,6 +6,5 @@ using namespace inarow::lesson;
 void check_lesson(Lab& lab) {
     const Helper helper{"horizontal", Direction::horizontal};
     const bool cells = lab.part("tests the right cells", 1, [&] { check_cells(lab, helper); });
-    if (!cells) return lab.award("is right at every edge", 1, 0);
-    lab.part("is right at every edge", 1, [&] { check_bounds(lab, helper); });
+    lab.part_if(cells, "is right at every edge", 1, [&] { check_bounds(lab, helper); });
 }

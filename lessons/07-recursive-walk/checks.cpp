@@ -44,8 +44,8 @@ void check_base_case_order(Lab& lab) {
 
 void check_lesson(Lab& lab) {
     check_base_case_order(lab);
-    if (!lab.check_has_won(3, {lab.rules()})) return lab.award("walks by recursion", 1, 0);
-    lab.part("walks by recursion", 1, [&] {
+    const bool right = lab.check_has_won(3, {lab.rules()});
+    lab.part_if(right, "walks by recursion", 1, [&] {
         // A loop nests calls no deeper for a long diagonal than for a single piece.
         const Rules& rules = lab.rules();
         const Grid empty(rules.height, rules.width, rules.connect);

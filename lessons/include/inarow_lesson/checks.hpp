@@ -91,6 +91,15 @@ public:
         return true;
     }
 
+    /// part(), for one that means nothing until an earlier one passes. Unless `ready`, it is not
+    /// run and earns no marks.
+    template <typename Body>
+    requires requires(Body body) { body(); }
+    bool part_if(bool ready, const std::string& name, double weight, Body body) {
+        if (!ready) award(name, weight, 0);
+        return ready && part(name, weight, body);
+    }
+
     /// Ends the current part. The report draws the board and shows what the call prints.
     [[noreturn]] void fail(const Question& question, const Mistake& mistake) {
         record(&question, mistake);
