@@ -13,7 +13,7 @@
 #include "lessons/lab/course/lesson.hpp"
 #include "tests/benchmarks/chart.hpp"
 #include "tests/benchmarks/peer.hpp"
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/programs.hpp"
 
 namespace {

@@ -14,7 +14,7 @@
 #include "games/cli/program.hpp"
 #include "games/engine/any.hpp"
 #include "tests/benchmarks/peer.hpp"
-#include "tests/benchmarks/random_positions.hpp"
+#include "tests/support/random_positions.hpp"
 
 namespace {
 
@@ -31,7 +31,7 @@ std::string lines_of(const std::string& set, const Rules& rules) {
         AnyPosition position;
         for (int made = 0; made < number(2); ++made)
             lines +=
-                move_list(game, bench::random_opening(game, number(1), random, position)) + '\n';
+                move_list(game, test::random_opening(game, number(1), random, position)) + '\n';
         return lines;
     }
     const std::string text = read_text(parts[0]);

@@ -15,7 +15,7 @@
 
 #include <inarow/solver/solver.hpp>
 
-#include "tests/benchmarks/random_positions.hpp"
+#include "tests/support/random_positions.hpp"
 
 namespace {
 
@@ -45,7 +45,7 @@ double nodes_to_solve(const Tuned& game, const Tuned::Position& position, const 
 
 void tuning_step(const Tuned& game, Weights& weights, double rate, Random& random) {
     Tuned::Position position;
-    bench::random_opening(game, game.rules().cells() - 25 - random.below(7), random, position);
+    test::random_opening(game, game.rules().cells() - 25 - random.below(7), random, position);
     Weights nudge{};
     Weights up = weights;
     Weights down = weights;

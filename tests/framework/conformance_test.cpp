@@ -3,7 +3,7 @@
 #include <inarow/rules/lines.hpp>
 #include <inarow/testing/conformance.hpp>
 
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 
 using namespace inarow;
 

@@ -8,7 +8,7 @@
 #include <inarow/count.hpp>
 #include <inarow/playout.hpp>
 
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 
 using namespace inarow;
 

@@ -4,7 +4,7 @@
 #include <inarow/notation/board.hpp>
 #include <inarow/playout.hpp>
 
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 
 using namespace inarow;
 using test::SmallGame;

@@ -7,7 +7,7 @@
 #include <inarow/players/player.hpp>
 #include <inarow/solver/solver.hpp>
 
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 
 using namespace inarow;
 using test::SmallGame;

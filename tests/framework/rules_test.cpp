@@ -2,7 +2,7 @@
 
 #include <inarow/notation/board.hpp>
 
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
 
 using namespace inarow;
 

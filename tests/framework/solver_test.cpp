@@ -6,8 +6,8 @@
 #include <inarow/notation/moves.hpp>
 #include <inarow/solver/solver.hpp>
 
-#include "tests/benchmarks/random_positions.hpp"
-#include "tests/framework/games.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/random_positions.hpp"
 
 using namespace inarow;
 using test::SmallGame;
@@ -67,7 +67,7 @@ void compare_endgames(const Game& game, int left, int count, Isa isa) {
     Random random(1);
     std::vector<PositionOf<Game>> positions(static_cast<std::size_t>(count));
     for (auto& position : positions)
-        bench::random_opening(game, game.rules().cells() - left, random, position);
+        test::random_opening(game, game.rules().cells() - left, random, position);
     compare_with_minimax(game, positions, {.threads = 1, .isa = isa});
 }
 

@@ -5,7 +5,7 @@
 #include <inarow/solver/solver.hpp>
 
 #include "games/variants.hpp"
-#include "tests/benchmarks/random_positions.hpp"
+#include "tests/support/random_positions.hpp"
 
 using namespace inarow;
 
@@ -14,7 +14,7 @@ TEST_CASE("threads agree with one thread, on one position and on many") {
     const ConnectFour game;
     Random random(2);
     std::vector<ConnectFour::Position> positions(6);
-    for (auto& position : positions) bench::random_opening(game, 11, random, position);
+    for (auto& position : positions) test::random_opening(game, 11, random, position);
     Solver<ConnectFour> alone(game, {.threads = 1});
     std::vector<Bounds> expected;
     for (const auto& position : positions) {

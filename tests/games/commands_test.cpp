@@ -17,7 +17,7 @@ TEST_CASE("list names every game, player and win check") {
 
 TEST_CASE("each command has help with an example") {
     for (const char* command :
-         {"list", "play", "show", "move", "count", "solve", "bench", "book"}) {
+         {"list", "play", "show", "move", "count", "solve", "match", "bench", "book"}) {
         const auto help = run({"inarow", command, "--help"});
         CHECK(help.status == 0);
         CHECK(contains(help.out, std::string("Example:\n  inarow ") + command));

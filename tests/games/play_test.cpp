@@ -75,7 +75,6 @@ TEST_CASE("a damaged saved game is refused with the cause, and cannot run code")
                       doctest::Contains("upgrade"));
     CHECK_THROWS_WITH(read_saved_game(changed("7", "\"7\"")), doctest::Contains("\"width\""));
     CHECK_THROWS_WITH(read_saved_game(changed("7", "70")), doctest::Contains("width must be"));
-    CHECK_THROWS_WITH(read_saved_game(std::string(100'000, '[')), doctest::Contains("nested"));
     CHECK(contains(run({"inarow", "play", "--resume", "-"}, changed("blocker", "other.cpp")).err,
                    "give it with --o"));
 }

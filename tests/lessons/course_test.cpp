@@ -1,25 +1,17 @@
 #include <doctest/doctest.h>
 
-#include "games/base/parallel.hpp"
 #include "lessons/lab/course/course.hpp"
-#include "lessons/lab/course/formula.hpp"
-#include "lessons/lab/course/handout.hpp"
-#include "lessons/lab/course/judge.hpp"
-#include "lessons/lab/course/markdown.hpp"
-#include "lessons/lab/course/passages.hpp"
 #include "lessons/lab/course/proofread.hpp"
 #include "lessons/lab/course/verify.hpp"
+#include "tests/support/lessons.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace inarow;
 using namespace inarow::lab;
 using test::contains;
+using test::course_lesson;
 
 namespace {
-
-Lesson course_lesson(std::string_view name) {
-    return Lesson::load(stock_lessons_path() / name);
-}
 
 struct EditableLesson {
     ScratchFolder scratch;
@@ -43,39 +35,6 @@ struct EditableLesson {
 };
 
 }  // namespace
-
-TEST_CASE("formulas follow the board") {
-    CHECK(evaluate("lines", {}) == 69);
-    CHECK(evaluate("height*(width-connect+1)", {}) == 24);
-    CHECK(evaluate("lines", {3, 3, 3}) == 8);
-    for (const char* bad : {"", "width+", "(1", "1/0", "depth", "999999*999999"}) {
-        CHECK_THROWS_AS(evaluate(bad, {}), Error);
-    }
-    CHECK(fill_numbers(
-              "Four<!--connect--> on 7<!--width-->x6<!--height-->, `c <= 3`<!--width-connect-->",
-              {9, 8, 5}) == "Five on 9x8, `c <= 4`");
-    CHECK_THROWS_AS(picture_from("X 0 width", {}), Error);
-}
-
-TEST_CASE("a handout matches the term's board, or keeps its own") {
-    const Lesson lesson = course_lesson("02-drop");
-    const std::string wide = handout(lesson, {9, 7, 5});
-    CHECK(contains(wide, "such as -1 or 9."));
-    CHECK(contains(wide, "  8  9\n"));
-    CHECK_FALSE(contains(wide, "<!--"));
-    CHECK_FALSE(contains(wide, "](../"));
-    CHECK(contains(handout(lesson, {9, 7, 5}, Pictures::svg), "A 9 by 7 board"));
-    CHECK(handout(lesson, {20, 20, 5}) == handout(lesson, {}));
-}
-
-TEST_CASE("Markdown reads the same with any line ends, and its tables reach a page") {
-    const std::string text = markdown_for_terminal("# A\n\n```text\nb\n```\nc\n", {});
-    CHECK(text == "# A\n\n    b\nc\n");
-    CHECK(markdown_for_terminal("# A\r\n\r\n```text\r\nb\r\n```\r\nc\r\n", {}) == text);
-    CHECK(split_passages("# A\r\r```text\rb\r```\rc\r", "").at(2).text == "b\n");
-    CHECK(
-        contains(markdown_as_html("| a |\n|---|\n| `<b>` |\n"), "<td><code>&lt;b&gt;</code></td>"));
-}
 
 TEST_CASE("a mistake in lesson.toml names its line and key") {
     const EditableLesson mine;
@@ -127,33 +86,6 @@ TEST_CASE("verify finds what a copied lesson has carried along") {
     REQUIRE(problems.size() == 2);
     CHECK(contains(problems[0], "supplies drop, which is not in 15-mine/solution.cpp"));
     CHECK(contains(problems[1], "adapter"));
-}
-
-TEST_CASE("one judge serves many threads, and broken code is a fault") {
-    const Judge judge(course_lesson("02-drop"));
-    const std::string head =
-        "#include <inarow/grid.hpp>\nbool drop(inarow::Grid&, int, inarow::Piece) ";
-    const std::vector<std::pair<std::string, std::string>> files{
-        {head + "{ return true }", "compile-error"},
-        {head + "{ for (;;) {} }", "hang"},
-        {head + "{ throw 1; }", "crash"},
-        {head + "{ return false; }", "refuses-column"},
-        {"#include <inarow/game.hpp>\n", "compile-error"},
-        {"", "compile-error"}};
-    std::vector<Report> reports(files.size());
-    run_in_parallel(files.size(), [&](std::size_t i) {
-        reports[i] = judge.check({"drop.cpp", files[i].first}, {});
-    });
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        CHECK(reports[i].faults.at(0).id == files[i].second);
-        CHECK(reports[i].score() == 0);
-    }
-}
-
-TEST_CASE("reference code reaches a confined file") {
-    const Judge judge(course_lesson("06-game-over"));
-    const Conditions confined{.seed = 99, .confinement = host::Confinement::bubblewrap};
-    CHECK(judge.check(judge.lesson().source(lesson_file::solution), confined).passed());
 }
 
 TEST_CASE("a pack holds only the help that is offered") {

@@ -1,4 +1,4 @@
-// Positions for tuning and racing the solver, from random play without blunders.
+// Positions for testing, tuning and racing the solver, from random play without blunders.
 #pragma once
 
 #include <vector>
@@ -6,7 +6,7 @@
 #include <inarow/players/tactics.hpp>
 #include <inarow/playout.hpp>
 
-namespace inarow::bench {
+namespace inarow::test {
 
 // `plies` random moves, none of which lets the opponent win at once.
 template <typename Game>
@@ -26,4 +26,4 @@ std::vector<Move> random_opening(const Game& game, int plies, Random& random,
     return moves;
 }
 
-}  // namespace inarow::bench
+}  // namespace inarow::test

@@ -1,4 +1,4 @@
-// The games that the framework's tests share.
+// The games that tests and benchmarks share.
 #pragma once
 
 #include <array>
