@@ -99,7 +99,7 @@ void write_class(const fs::path& folder, std::size_t students) {
 
 // A student should get their style's fault, and the score that it gets when checked alone.
 std::size_t count_unexpected(const fs::path& grades, std::size_t students) {
-    const Judge judge(Lesson::load(stock_lessons_path() / "08-any-size"));
+    const Judge judge(lesson_at_or_named("08-any-size"));
     const CsvTable table = read_csv(grades, {"student"}).value();
     std::map<const Style*, Points> alone;
     std::size_t unexpected = students - table.rows.size();

@@ -3,13 +3,11 @@
 #include "lessons/lab/course/course.hpp"
 #include "lessons/lab/course/proofread.hpp"
 #include "lessons/lab/course/verify.hpp"
-#include "tests/support/lessons.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace inarow;
 using namespace inarow::lab;
 using test::contains;
-using test::course_lesson;
 
 namespace {
 
@@ -17,7 +15,7 @@ struct EditableLesson {
     ScratchFolder scratch;
     fs::path folder = scratch.path() / "15-mine";
 
-    EditableLesson() { copy_lesson(course_lesson("02-drop"), folder, {}); }
+    EditableLesson() { copy_lesson(lesson_at_or_named("02-drop"), folder, {}); }
 
     void edit(std::string_view file, std::string_view old, std::string_view with) const {
         std::string text = read_file(folder / file);

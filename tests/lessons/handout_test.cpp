@@ -6,13 +6,11 @@
 #include "lessons/lab/course/formula.hpp"
 #include "lessons/lab/course/markdown.hpp"
 #include "lessons/lab/course/passages.hpp"
-#include "tests/support/lessons.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace inarow;
 using namespace inarow::lab;
 using test::contains;
-using test::course_lesson;
 
 TEST_CASE("formulas follow the board") {
     CHECK(evaluate("lines", {}) == 69);
@@ -28,7 +26,7 @@ TEST_CASE("formulas follow the board") {
 }
 
 TEST_CASE("a handout matches the term's board, or keeps its own") {
-    const Lesson lesson = course_lesson("02-drop");
+    const Lesson lesson = lesson_at_or_named("02-drop");
     const std::string wide = handout(lesson, {9, 7, 5});
     CHECK(contains(wide, "such as -1 or 9."));
     CHECK(contains(wide, "  8  9\n"));

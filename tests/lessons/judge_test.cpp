@@ -3,14 +3,12 @@
 #include <doctest/doctest.h>
 
 #include "games/base/parallel.hpp"
-#include "tests/support/lessons.hpp"
 
 using namespace inarow;
 using namespace inarow::lab;
-using test::course_lesson;
 
 TEST_CASE("one judge serves many threads, and broken code is a fault") {
-    const Judge judge(course_lesson("02-drop"));
+    const Judge judge(lesson_at_or_named("02-drop"));
     const std::string head =
         "#include <inarow/grid.hpp>\nbool drop(inarow::Grid&, int, inarow::Piece) ";
     const std::vector<std::pair<std::string, std::string>> files{
@@ -31,13 +29,13 @@ TEST_CASE("one judge serves many threads, and broken code is a fault") {
 }
 
 TEST_CASE("reference code reaches a confined file") {
-    const Judge judge(course_lesson("06-game-over"));
+    const Judge judge(lesson_at_or_named("06-game-over"));
     const Conditions confined{.seed = 99, .confinement = host::Confinement::bubblewrap};
     CHECK(judge.check(judge.lesson().source(lesson_file::solution), confined).passed());
 }
 
 TEST_CASE("an invented rule may need the opponent's pieces") {
-    const Judge judge(course_lesson("09-policies"));
+    const Judge judge(lesson_at_or_named("09-policies"));
     host::Source mine = judge.lesson().source(lesson_file::solution);
     mine.text.insert(mine.text.find("const int bottom"),
                      "return grid.at(5, 2) == piece && grid.at(5, 3) == opponent(piece) && "

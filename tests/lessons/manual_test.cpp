@@ -2,6 +2,7 @@
 
 #include <inarow/notation/text.hpp>
 
+#include "tests/support/lessons.hpp"
 #include "tests/support/manual.hpp"
 
 #include "games/host/compiler.hpp"
@@ -20,21 +21,17 @@ std::vector<fs::path> manual_pages() {
     return pages;
 }
 
-std::string solution_to(const std::string& lesson) {
-    return read_file(lab::stock_lessons_path() / lesson / "solution.cpp");
-}
-
 // All the files that the pages ask a reader to have, and a `./run` that builds nothing.
 void furnish(const fs::path& home) {
     write_tree(home,
-               {{"mine.cpp", solution_to("08-any-size") + player_source()},
+               {{"mine.cpp", solution_of("08-any-size") + player_source()},
                 {"export.csv", "Student,ID,Section,Game (7)\nPoints Possible,,,35\nOne,11,A,\n"},
                 {"run",
                  "#!/bin/sh\ncase $1 in test) ;; lab) shift; inarow-lab \"$@\" ;; *) inarow \"$@\" "
                  ";; esac\n"}});
     fs::permissions(home / "run", fs::perms::owner_all);
     lab::write_zip(home / "submissions.zip",
-                   {{"one_11_1_horizontal.cpp", solution_to("04-horizontal")},
+                   {{"one_11_1_horizontal.cpp", solution_of("04-horizontal")},
                     {"one_11_2_player.cpp", player_source()}});
     write_tree(home / "my-lessons/15-pop", lab::read_tree(lab::stock_lessons_path() / "02-drop"));
     const auto files = blocks_in("docs/writing-a-lesson.md", "toml");

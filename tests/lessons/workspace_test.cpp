@@ -3,11 +3,13 @@
 #include <doctest/doctest.h>
 
 #include "lessons/lab/workspace/workspace.hpp"
+#include "tests/support/lessons.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace inarow;
 using namespace inarow::lab;
 using test::contains;
+using test::solution_of;
 
 namespace {
 
@@ -21,15 +23,11 @@ struct Desk {
         return test::run(words, input, root);
     }
 
-    static std::string solution_of(std::string_view lesson) {
-        return read_file(stock_lessons_path() / lesson / lesson_file::solution);
-    }
-
     // The pack of format 1, whose one lesson is 02-drop.
     fs::path make_pack() const {
         fs::path pack = scratch.path() / "pack";
         fs::copy(test::source_path("tests/lessons/fixtures/pack-1"), pack);
-        copy_lesson(Lesson::load(stock_lessons_path() / "02-drop"), pack / "lessons/02-drop", {});
+        copy_lesson(lesson_at_or_named("02-drop"), pack / "lessons/02-drop", {});
         return pack;
     }
 };

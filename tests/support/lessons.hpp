@@ -1,12 +1,12 @@
-// The stock lessons, by name.
+// The stock lessons' answers.
 #pragma once
 
 #include "lessons/lab/course/lesson.hpp"
 
 namespace inarow::test {
 
-inline lab::Lesson course_lesson(std::string_view name) {
-    return lab::Lesson::load(lab::stock_lessons_path() / name);
+inline std::string solution_of(std::string_view lesson) {
+    return read_file(lab::stock_lessons_path() / lesson / lab::lesson_file::solution);
 }
 
 }  // namespace inarow::test
